@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+project(
+  upsolve
+  VERSION 0.1.0
+  DESCRIPTION "A literate C++ course on seven hard contest problems"
+  LANGUAGES CXX)
+
+option(UPSOLVE_TOOLS "Build the command, the book and the tests"
+       ${PROJECT_IS_TOP_LEVEL})
+option(UPSOLVE_WERROR "Treat compiler warnings as errors" OFF)
+option(UPSOLVE_SANITIZE "Build with ASan and UBSan, for the unit tests" OFF)
+
+find_package(Boost 1.74 REQUIRED CONFIG)
+include(code/setup/Compiler.cmake)
+include(code/setup/Chapters.cmake)
+
+foreach(id IN LISTS UPSOLVE_CHAPTERS)
+  upsolve_add_library(${id})
+endforeach()
+
+if(UPSOLVE_TOOLS)
+  find_package(fmt REQUIRED)
+  find_package(doctest REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+  enable_testing()
+  include(code/setup/Tests.cmake)
+
+  add_subdirectory(code/core)
+  foreach(id IN LISTS UPSOLVE_CHAPTERS)
+    upsolve_add_chapter_tools(${id})
+  endforeach()
+  add_subdirectory(code/judge)
+  add_subdirectory(exercises)
+  add_subdirectory(code/book)
+  add_subdirectory(code/cli)
+endif()

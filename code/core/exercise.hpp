@@ -1,0 +1,38 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace upsolve {
+
+/// An exercise's task.md. The book and the command both show it from here.
+/// All but the title is Markdown.
+struct Task {
+  std::string title;      ///< The "# " line.
+  std::string statement;  ///< Up to the hints, with its "## " sections.
+  std::vector<std::string> hints;  ///< "## Hint 1" and on.
+  std::string solution_note;       ///< "## Solution".
+};
+
+/// A folder `exercises/<problem>/<number>-<name>`.
+struct Exercise {
+  std::string problem;
+  int number = 0;
+  std::string name;
+  std::filesystem::path folder;
+  Task task;
+
+  /// Such as "arena/4".
+  std::string id() const { return problem + "/" + std::to_string(number); }
+};
+
+/// @throws UserError, naming `file`, if the title or a section is missing
+Task parse_task(std::string_view markdown, const std::string& file);
+
+/// A problem's exercises below the folder `exercises`, in order.
+std::vector<Exercise> find_exercises(const std::filesystem::path& exercises,
+                                     const std::string& problem);
+
+}  // namespace upsolve

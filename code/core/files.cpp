@@ -1,0 +1,91 @@
+#include "core/files.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <utility>
+
+#include "core/error.hpp"
+
+namespace upsolve {
+
+void fail_with_errno(std::string_view action, std::string_view name) {
+  const std::string cause = std::strerror(errno);
+  throw UserError(std::string(action) + " " + std::string(name) + ": " + cause);
+}
+
+Descriptor::Descriptor(Descriptor&& other) noexcept
+    : number_(std::exchange(other.number_, -1)) {}
+
+Descriptor& Descriptor::operator=(Descriptor&& other) noexcept {
+  std::swap(number_, other.number_);
+  return *this;
+}
+
+Descriptor::~Descriptor() {
+  if (is_open()) ::close(number_);
+}
+
+Descriptor open_for_reading(const std::filesystem::path& path) {
+  Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file.is_open()) fail_with_errno("cannot read", path.native());
+  return file;
+}
+
+bool read_some(int descriptor, std::string& bytes, std::string_view name) {
+  std::array<char, 1 << 16> chunk;
+  while (true) {
+    const ssize_t count = ::read(descriptor, chunk.data(), chunk.size());
+    if (count >= 0) {
+      bytes.append(chunk.data(), count);
+      return count > 0;
+    }
+    if (errno != EINTR) fail_with_errno("cannot read", name);
+  }
+}
+
+std::string read_file(const std::filesystem::path& path) {
+  const Descriptor file = open_for_reading(path);
+  std::string bytes;
+  while (read_some(file.get(), bytes, path.native())) {
+  }
+  return bytes;
+}
+
+void write_all(int descriptor, std::string_view bytes, std::string_view name) {
+  while (!bytes.empty()) {
+    const ssize_t count = ::write(descriptor, bytes.data(), bytes.size());
+    if (count >= 0) {
+      bytes.remove_prefix(count);
+    } else if (errno != EINTR) {
+      fail_with_errno("cannot write", name);
+    }
+  }
+}
+
+void write_file(const std::filesystem::path& path, std::string_view contents) {
+  // If this fails, opening the draft fails too, and gives the better message.
+  std::error_code ignored;
+  std::filesystem::create_directories(path.parent_path(), ignored);
+
+  const std::string draft = path.native() + ".new" + std::to_string(::getpid());
+  const Descriptor file(
+      ::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  if (!file.is_open()) fail_with_errno("cannot write", path.native());
+  try {
+    write_all(file.get(), contents, path.native());
+    if (::fsync(file.get()) != 0 ||
+        std::rename(draft.c_str(), path.c_str()) != 0) {
+      fail_with_errno("cannot write", path.native());
+    }
+  } catch (const UserError&) {
+    ::unlink(draft.c_str());
+    throw;
+  }
+}
+
+}  // namespace upsolve

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "core/files.hpp"
+
+namespace upsolve {
+
+/// Reads contest input word by word. Each request says what it expects, so
+/// that each error is a UserError with the file, line, case and cause:
+///
+///     maps.in:4: case 1: expected a height from 0 to 10^15, found "1,000"
+class Reader {
+ public:
+  static Reader from_file(const std::filesystem::path& path);
+  static Reader from_standard_input();
+  static Reader from_text(std::string text, std::string name = "input");
+
+  /// The next word as a whole number. `what` reads like "a height".
+  /// @pre 0 <= low <= high <= 10^18
+  std::int64_t integer(std::string_view what, std::int64_t low,
+                       std::int64_t high);
+
+  /// The next word, of at most `longest` bytes. Valid until the next read.
+  std::string_view word(std::string_view what, std::size_t longest);
+
+  bool at_end();
+
+  /// Fails if there is another word. `after` reads like "case 3".
+  void expect_end(std::string_view after);
+
+  /// Later errors name this case; 0 for none.
+  void begin_case(std::int64_t number) { case_number_ = number; }
+
+  /// Reports a fault at the word that was read last.
+  [[noreturn]] void fail(std::string_view cause) const;
+
+ private:
+  Reader(std::string name, Descriptor file, std::string text);
+
+  bool read_more();
+  std::string_view next_word(std::size_t longest);
+  [[noreturn]] void fail_expecting(std::string_view expected,
+                                   std::string_view found) const;
+
+  std::string name_;
+  Descriptor file_;  // Closed once everything is in the buffer.
+  std::string buffer_;
+  std::size_t position_ = 0;
+  std::int64_t line_ = 1;
+  std::int64_t word_line_ = 1;
+  std::int64_t case_number_ = 0;
+};
+
+/// A limit as a statement would print it: 10^15, or 2000.
+std::string format_limit(std::int64_t limit);
+
+}  // namespace upsolve

@@ -1,0 +1,60 @@
+#include "core/reader.hpp"
+
+#include <doctest/doctest.h>
+
+#include "core/error.hpp"
+
+namespace upsolve {
+namespace {
+
+std::string error_in_third_number(const std::string& text) {
+  Reader reader = Reader::from_text(text, "maps.in");
+  reader.begin_case(2);
+  try {
+    for (int i = 0; i < 3; ++i) {
+      reader.integer("a height", 0, 1'000'000);
+    }
+  } catch (const UserError& error) {
+    return error.what();
+  }
+  return "";
+}
+
+TEST_CASE("words are separated by any white space") {
+  Reader reader = Reader::from_text(" 12\t0\r\n\nabc");
+  CHECK(reader.integer("n", 0, 12) == 12);
+  CHECK(reader.integer("n", 0, 12) == 0);
+  CHECK(std::string(reader.word("a string", 3)) == "abc");
+  CHECK(reader.at_end());
+}
+
+TEST_CASE("an error names the file, line, case, expectation and finding") {
+  const std::string start =
+      "maps.in:2: case 2: expected a height from 0 to 10^6, found ";
+  for (const std::string bad :
+       {"1,000", "1e3", "-1", "1000001", "99999999999999999999", "2.5"}) {
+    const std::string quoted = "\"" + bad + "\"";
+    CHECK(error_in_third_number("1\n2 " + bad) == start + quoted);
+  }
+  CHECK(error_in_third_number("1\n2\n\n") == start + "the end of the input");
+  CHECK(error_in_third_number("1\n2 \x1b[2J") == start + "\"\\x1b[2J\"");
+}
+
+TEST_CASE("a long run of zeros is not read as two numbers") {
+  CHECK(!error_in_third_number("1 " + std::string(40, '0')).empty());
+}
+
+TEST_CASE("a word past its limit is refused") {
+  Reader reader = Reader::from_text("abcd");
+  CHECK_THROWS_AS(reader.word("a string", 3), UserError);
+}
+
+TEST_CASE("a missing file and a folder are errors") {
+  CHECK_THROWS_WITH(Reader::from_file("no-such.in"),
+                    "cannot read no-such.in: No such file or directory");
+  CHECK_THROWS_WITH(Reader::from_file(".").at_end(),
+                    "cannot read .: Is a directory");
+}
+
+}  // namespace
+}  // namespace upsolve

@@ -1,0 +1,65 @@
+# Finds the chapters, and makes the same targets for each. A chapter is a file
+# chapters/NN-<id>.md that has a folder code/<id>.
+
+file(
+  GLOB UPSOLVE_PAGES CONFIGURE_DEPENDS
+  RELATIVE "${PROJECT_SOURCE_DIR}/chapters"
+  "${PROJECT_SOURCE_DIR}/chapters/*.md")
+
+set(UPSOLVE_CHAPTERS "")
+foreach(page IN LISTS UPSOLVE_PAGES)
+  if(page MATCHES "^[0-9]+-([a-z]+)\\.md$")
+    if(IS_DIRECTORY "${PROJECT_SOURCE_DIR}/code/${CMAKE_MATCH_1}")
+      list(APPEND UPSOLVE_CHAPTERS ${CMAKE_MATCH_1})
+    endif()
+  endif()
+endforeach()
+
+# Sets `variable` to the sources in the folder code/<folder>.
+function(upsolve_sources_in variable folder)
+  file(GLOB sources CONFIGURE_DEPENDS
+       "${PROJECT_SOURCE_DIR}/code/${folder}/*.cpp")
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+add_library(upsolve-require STATIC "${PROJECT_SOURCE_DIR}/code/core/require.cpp")
+target_include_directories(upsolve-require PRIVATE "${PROJECT_SOURCE_DIR}/code")
+
+# upsolve::<id>: the chapter's algorithms, with their tests compiled out.
+function(upsolve_add_library id)
+  upsolve_sources_in(sources ${id}/src)
+  add_library(upsolve-${id} STATIC ${sources})
+  add_library(upsolve::${id} ALIAS upsolve-${id})
+  target_compile_features(upsolve-${id} PUBLIC cxx_std_20)
+  target_include_directories(
+    upsolve-${id}
+    PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/code/${id}/include>"
+    PRIVATE "${PROJECT_SOURCE_DIR}/code")
+  target_link_libraries(upsolve-${id} PUBLIC Boost::headers
+                        PRIVATE upsolve-require)
+endfunction()
+
+# problem-<id>, example-<id> and tests-<id>.
+function(upsolve_add_chapter_tools id)
+  set(folder "${PROJECT_SOURCE_DIR}/code/${id}")
+
+  upsolve_sources_in(contest_sources ${id}/contest)
+  add_library(contest-${id} OBJECT ${contest_sources})
+  target_link_libraries(contest-${id} PUBLIC upsolve::${id} upsolve-core)
+  upsolve_add_module(problem-${id} problems ${id})
+  target_link_libraries(problem-${id} PRIVATE contest-${id})
+
+  add_executable(example-${id} "${folder}/example.cpp")
+  target_link_libraries(example-${id} PRIVATE upsolve::${id})
+  set_target_properties(
+    example-${id} PROPERTIES OUTPUT_NAME ${id} RUNTIME_OUTPUT_DIRECTORY
+                                               "${UPSOLVE_PARTS_DIR}/examples")
+
+  upsolve_sources_in(algorithms ${id}/src)
+  upsolve_sources_in(tests ${id}/tests)
+  upsolve_add_unit_tests(${id} ${algorithms} ${tests})
+  target_sources(tests-${id} PRIVATE $<TARGET_OBJECTS:contest-${id}>)
+  target_include_directories(tests-${id} PRIVATE "${folder}/include")
+  target_link_libraries(tests-${id} PRIVATE Boost::headers problem-tests)
+  upsolve_add_official_tests(${id})
+endfunction()
