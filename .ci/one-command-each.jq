@@ -1,0 +1,30 @@
+# A compile database with one command for each line of $sources. clang-tidy
+# would otherwise check a file once for every target that compiles it.
+
+# CMake does not compile every file: a starter is only ever a learner's.
+def by_itself($file):
+  ($file | sub("/[^/]*$"; "/api.hpp")) as $api
+  | {
+      directory: $root,
+      file: $file,
+      arguments: (
+        ["c++", "-std=c++20", "-I", $root + "/code", "-c", $file]
+        + if $file | test("/(starter|solution)\\.cpp$")
+          then ["-include", $api]
+          else []
+          end
+      )
+    };
+
+. as $database
+| $sources
+| split("\n")
+| map(
+    select(. != "")
+    | ($root + "/" + .) as $file
+    | ($database | map(select(.file == $file))) as $commands
+    # The command that compiles in the file's tests sees the most.
+    | ($commands | map(select(.command | contains("-DUPSOLVE_TESTS"))) | first)
+      // ($commands | first)
+      // by_itself($file)
+  )
