@@ -49,8 +49,8 @@ struct Map {
 std::vector<Height> water_levels(const Map& map, Height sea = 0);
 
 /// The map after a day's rain, which takes at most `rate` from each cell.
-/// @pre `map` is well formed, 1 <= rate <= max_height, and no height is within
-///   `rate` of bottomless
+/// @pre `map` is well formed, 1 <= rate <= max_height, and each height is at
+///   most max_height and more than `rate` above bottomless
 /// @complexity O(n log n)
 Map erode_one_day(const Map& map, Height rate, Height sea = 0);
 
@@ -62,7 +62,7 @@ Days days_by_simulation(const Map& map, Height rate);
 /// How many days the next batch lasts, above a bottomless sea: 0 if some dry
 /// cell would lose less than `rate` today, else until the first cell surfaces
 /// or, if there is no lake, until no height is above 0.
-/// @pre as for erode_one_day(), and no height is above max_height
+/// @pre as for erode_one_day()
 /// @complexity O(n log n)
 Days batch_length(const Map& map, Height rate);
 

@@ -1,0 +1,154 @@
+#include <deque>
+#include <upsolve/atlantis_tree.hpp>
+
+#include "atlantis/src/flood.hpp"
+#include "atlantis/src/grid.hpp"
+
+#ifdef UPSOLVE_TESTS
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "atlantis/contest/islands.hpp"
+#endif
+
+namespace upsolve::atlantis {
+namespace {
+
+using Node = ErosionTree::vertex_descriptor;
+
+/// Puts a cell that drains into `parent` in the tree, and returns its node.
+Node attach(ErosionTree& tree, Node parent, Cell cell, Height height,
+            Height rate) {
+  if (height < tree[parent].level) {
+    tree[parent].lake.push_back(cell);
+    return parent;
+  }
+  const bool fixed = height - rate >= tree[parent].level;
+  const bool anchored = fixed && tree[parent].anchored;
+  const Node node = add_vertex(TreeNode{cell, height, {}, anchored}, tree);
+  add_edge(node, parent, TreeEdge{fixed}, tree);
+  return node;
+}
+
+}  // namespace
+
+ErosionTree erosion_tree(const Map& map, Height rate) {
+  require_erodible(map, rate);
+  const std::vector<Height> lowest = lowest_neighbours(map, bottomless);
+  ErosionTree tree;
+  const Node sea = add_vertex(tree);
+  std::vector<bool> reached(map.heights.size());
+  std::deque<std::pair<Cell, Node>> frontier;
+  const auto reach = [&](Cell cell, Node from) {
+    if (cell == the_sea || reached[cell]) return;
+    if (tree[from].level != lowest[cell]) return;
+    reached[cell] = true;
+    const Node node = attach(tree, from, cell, map.heights[cell], rate);
+    // Anchored cells go first, so that they win every tie.
+    frontier.emplace(tree[node].anchored ? frontier.begin() : frontier.end(),
+                     cell, node);
+  };
+  for (const Cell cell : coast(map)) reach(cell, sea);
+  while (!frontier.empty()) {
+    const auto [cell, node] = frontier.front();
+    frontier.pop_front();
+    for (const Cell next : neighbours(map, cell)) reach(next, node);
+  }
+  return tree;
+}
+
+#ifdef UPSOLVE_TESTS
+namespace {
+
+auto nodes_of(const ErosionTree& tree) {
+  return boost::make_iterator_range(vertices(tree));
+}
+
+std::size_t anchored_nodes(const ErosionTree& tree) {
+  return std::count_if(vertices(tree).first, vertices(tree).second,
+                       [&](Node node) { return tree[node].anchored; });
+}
+
+/// In order, with the lakes and without the sea.
+std::vector<Cell> anchored_cells(const ErosionTree& tree) {
+  std::vector<Cell> cells;
+  for (const Node node : nodes_of(tree)) {
+    if (!tree[node].anchored || tree[node].cell == the_sea) continue;
+    cells.push_back(tree[node].cell);
+    cells.insert(cells.end(), tree[node].lake.begin(), tree[node].lake.end());
+  }
+  std::ranges::sort(cells);
+  return cells;
+}
+
+/// Calls check(today, tomorrow, rate) for each day of each small island.
+template <typename Check>
+void for_each_day(Check check) {
+  for (const Island& island : small_islands()) {
+    CAPTURE(island);
+    for (Map today = island.map; highest(today) > 0;) {
+      Map tomorrow = erode_one_day(today, island.rate, bottomless);
+      check(today, tomorrow, island.rate);
+      today = std::move(tomorrow);
+    }
+  }
+}
+
+}  // namespace
+
+TEST_CASE("the tree holds each cell once, at its water level") {
+  for (const Island& island : small_islands()) {
+    CAPTURE(island);
+    const ErosionTree tree = erosion_tree(island.map, island.rate);
+    std::vector<Height> levels(island.map.heights.size(), bottomless);
+    std::size_t cells = 0;
+    for (const Node node : nodes_of(tree)) {
+      if (tree[node].cell == the_sea) continue;
+      REQUIRE(out_degree(node, tree) == 1);
+      CHECK(*adjacent_vertices(node, tree).first < node);
+      levels[tree[node].cell] = tree[node].level;
+      for (const Cell cell : tree[node].lake) levels[cell] = tree[node].level;
+      cells += 1 + tree[node].lake.size();
+    }
+    CHECK(cells == levels.size());
+    CHECK(levels == water_levels(island.map, bottomless));
+  }
+}
+
+TEST_CASE("Erratum: any lowest neighbour as the parent can make a cycle") {
+  const Map flat = map_of({{1, 1, 1, 1}, {1, 1, 1, 1}, {1, 1, 1, 1}});
+  const Cell left = 5;
+  const Cell right = 6;
+  const std::vector<Height> water = water_levels(flat, bottomless);
+  const std::vector<Height> lowest = lowest_neighbours(flat, bottomless);
+  CHECK(water[right] == lowest[left]);
+  CHECK(water[left] == lowest[right]);
+}
+
+TEST_CASE("Lemma 4.4: anchored cells sink together") {
+  for_each_day([](const Map& today, const Map& tomorrow, Height rate) {
+    const ErosionTree before = erosion_tree(today, rate);
+    const ErosionTree after = erosion_tree(tomorrow, rate);
+    if (num_vertices(after) > num_vertices(before)) return;
+    const std::vector<Cell> cells = anchored_cells(before);
+    CHECK(std::ranges::includes(anchored_cells(after), cells));
+    const std::vector<Height> was = water_levels(today, bottomless);
+    const std::vector<Height> now = water_levels(tomorrow, bottomless);
+    for (const Cell cell : cells) CHECK(now[cell] == was[cell] - rate);
+  });
+}
+
+TEST_CASE("Lemma 4.5: every day makes progress") {
+  for_each_day([](const Map& today, const Map& tomorrow, Height rate) {
+    const ErosionTree before = erosion_tree(today, rate);
+    const ErosionTree after = erosion_tree(tomorrow, rate);
+    const bool all_anchored = anchored_nodes(before) == num_vertices(before);
+    const bool surfaced = num_vertices(after) > num_vertices(before);
+    const bool more_anchored = anchored_nodes(after) > anchored_nodes(before);
+    CHECK((all_anchored || surfaced || more_anchored));
+  });
+}
+#endif
+
+}  // namespace upsolve::atlantis
