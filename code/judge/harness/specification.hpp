@@ -1,0 +1,66 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/bytes.hpp"
+
+// What a check.cpp declares, with its types erased: inputs and answers are
+// Bytes. See judge/checker.hpp for the meaning of each part.
+
+namespace upsolve::judge {
+
+/// Why an answer is wrong, or nothing if it is right.
+using Complaint = std::optional<std::string>;
+
+/// Answers a packed input.
+using Solver = std::function<Bytes(const Bytes&)>;
+
+struct KnownMistake {
+  std::string name;
+  Solver solve;
+  std::string advice;
+  bool too_slow = false;
+  std::string complaint;
+};
+
+struct Specification {
+  /// The address of the function in solution.cpp.
+  void* model = nullptr;
+
+  /// Calls a function that has the signature in api.hpp.
+  Bytes (*call)(void* function, const Bytes& input) = nullptr;
+
+  Solver oracle;
+  std::function<bool(const Bytes&)> oracle_affords;
+  std::function<bool(const Bytes&)> within_limits;
+  std::function<std::vector<Bytes>(const Bytes&)> simpler;
+  std::function<std::string(const Bytes&)> show_input;
+  std::function<std::string(const Bytes&)> show_answer;
+
+  /// Empty if answers are simply compared.
+  std::function<Complaint(const Bytes& answer, const Bytes& right,
+                          const Bytes& input)>
+      validate;
+
+  std::vector<KnownMistake> mistakes;
+};
+
+/// Makes `specification` the one that this checker judges by.
+void declare(Specification specification);
+
+/// The one that was declared.
+const Specification& declared();
+
+/// Adds an input to the doctest case that is running.
+void add_input(Bytes input);
+
+/// The symbol of a function in a shared object, as the linker spells it.
+std::string symbol_of(void* function);
+
+/// Its name in C++, without the namespace.
+std::string name_of_function(void* function);
+
+}  // namespace upsolve::judge

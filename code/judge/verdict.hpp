@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace upsolve::judge {
+
+enum class Verdict : std::uint8_t {
+  accepted,
+  wrong_answer,
+  time_limit,
+  memory_limit,
+  output_limit,
+  runtime_error,
+  compile_error,
+  not_started,
+};
+
+/// The verdict's name in reports, such as "wrong-answer".
+std::string_view name_of(Verdict verdict);
+
+/// A verdict and its evidence. A string is empty where it does not apply. It
+/// may be long, span lines and hold any bytes, so cut and escape it for show.
+struct Result {
+  Verdict verdict = Verdict::not_started;
+
+  std::string input{};     ///< The failing input, in the problem's notation.
+  std::string expected{};  ///< A right answer to it.
+  std::string actual{};    ///< The learner's answer, if there was one.
+
+  /// Whole sentences, starting `Your answers match "<known mistake>".`
+  std::string advice{};
+
+  /// What went wrong, laid out in lines: the first compiler error, the cause
+  /// of a crash, the limit that was passed, or why an answer is not valid.
+  std::string detail{};
+
+  /// The line of the learner's file that `detail` blames, or 0.
+  int line = 0;
+
+  /// What the learner printed on `input` or, if accepted, on the first example.
+  /// The middle of a flood is left out.
+  std::string printed{};
+
+  /// The checker's name for the cases that failed, such as "random maps".
+  std::string case_name{};
+
+  bool is_smallest = false;   ///< Every smaller input was tried, and passed.
+  bool many_answers = false;  ///< `expected` is only one of the right answers.
+
+  int cases_passed = 0;
+
+  /// The CPU time and the limit of the failing call or, if accepted, of the
+  /// call that came closest to its limit.
+  double seconds = 0;
+  double seconds_allowed = 0;
+};
+
+}  // namespace upsolve::judge
