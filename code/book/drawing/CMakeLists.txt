@@ -2,3 +2,30 @@
 add_library(upsolve-exhibits STATIC ../exhibits.cpp)
 target_link_libraries(upsolve-exhibits PUBLIC upsolve-core)
 upsolve_prefer_quick_compile(upsolve-exhibits)
+
+# The drawing layer, with figures.css compiled in for standalone documents.
+file(READ figures.css stylesheet)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS figures.css)
+configure_file(stylesheet.cpp.in stylesheet.cpp @ONLY)
+
+upsolve_sources_in(sources book/drawing)
+add_library(upsolve-drawing STATIC ${sources}
+                                   "${CMAKE_CURRENT_BINARY_DIR}/stylesheet.cpp")
+target_link_libraries(upsolve-drawing PUBLIC upsolve-exhibits
+                      PRIVATE Boost::headers)
+upsolve_prefer_quick_compile(upsolve-drawing)
+
+upsolve_sources_in(tests book/drawing/tests)
+upsolve_add_unit_tests(drawing ${tests})
+target_link_libraries(tests-drawing PRIVATE upsolve-drawing Boost::headers)
+upsolve_prefer_quick_compile(tests-drawing)
+
+# exhibits-<id>, for each chapter that has a book/ folder.
+foreach(id IN LISTS UPSOLVE_CHAPTERS)
+  upsolve_sources_in(sources ${id}/book)
+  if(sources)
+    upsolve_add_module(exhibits-${id} exhibits ${id} ${sources})
+    target_link_libraries(exhibits-${id} PRIVATE contest-${id} upsolve-drawing)
+    upsolve_prefer_quick_compile(exhibits-${id})
+  endif()
+endforeach()

@@ -1,0 +1,135 @@
+#include "book/drawing/markup.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/require.hpp"
+
+namespace upsolve::book::markup {
+namespace {
+
+// The bytes in the first character, or 0 if XML has no such character.
+std::size_t character_size(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text[0]);
+  if (lead < 0x80) return lead >= ' ' ? 1 : 0;
+  const std::size_t size = lead < 0xE0 ? 2 : (lead < 0xF0 ? 3 : 4);
+  if (lead < 0xC2 || lead > 0xF4 || text.size() < size) return 0;
+
+  unsigned code = lead & (0x7FU >> size);
+  for (const char byte : text.substr(1, size - 1)) {
+    if ((byte & 0xC0) != 0x80) return 0;
+    code = code << 6 | (byte & 0x3F);
+  }
+  const bool is_overlong = size > 2 && code < (size == 3 ? 0x800U : 0x10000U);
+  const bool is_reserved = (code >= 0xD800 && code < 0xE000) ||
+                           code == 0xFFFE || code == 0xFFFF || code > 0x10FFFF;
+  return is_overlong || is_reserved ? 0 : size;
+}
+
+std::string_view escaped_character(std::string_view character) {
+  if (character == "&") return "&amp;";
+  if (character == "<") return "&lt;";
+  if (character == ">") return "&gt;";
+  if (character == "\"") return "&quot;";
+  return character.empty() ? "\uFFFD" : character;
+}
+
+std::string_view name_of(Role role) {
+  switch (role) {
+    case Role::plain:
+      return "";
+    case Role::muted:
+      return "muted";
+    case Role::faint:
+      return "faint";
+    case Role::accent:
+      return "accent";
+    case Role::good:
+      return "good";
+    case Role::bad:
+      return "bad";
+    case Role::blue:
+      return "blue";
+    case Role::red:
+      return "red";
+    case Role::water:
+      return "water";
+    case Role::land:
+      return "land";
+  }
+  return "";
+}
+
+std::string hatching(const Box& box) {
+  constexpr int spacing = 7;
+  std::string path;
+  // Each stroke holds the points whose offsets from the corner add to `sum`.
+  for (int sum = spacing; sum < box.width + box.height; sum += spacing) {
+    const double across = std::min<double>(sum, box.width);
+    const double down = std::min<double>(sum, box.height);
+    path += path_through({{box.left + sum - down, box.top + down},
+                          {box.left + across, box.top + sum - across}});
+  }
+  return path;
+}
+
+std::string waves(const Box& box) {
+  constexpr int crest = 5;
+  const int crests = static_cast<int>((box.width - 4) / crest);
+  std::string path = fmt::format("M{} {}q2.5-3 5 0",
+                                 number(box.centre().x - crests * crest / 2.0),
+                                 number(box.bottom() - 4.5));
+  for (int drawn = 1; drawn < crests; ++drawn) {
+    path += "t5 0";
+  }
+  return path;
+}
+
+}  // namespace
+
+std::string escaped(std::string_view text) {
+  std::string safe;
+  while (!text.empty()) {
+    const std::size_t size = character_size(text);
+    safe += escaped_character(text.substr(0, size));
+    text.remove_prefix(std::max<std::size_t>(size, 1));
+  }
+  return safe;
+}
+
+std::string number(double value) {
+  require(std::isfinite(value), "a picture's coordinates are finite");
+  // Adding zero turns -0 into 0.
+  return fmt::format("{}", std::round(value * 10) / 10 + 0.0);
+}
+
+std::string path_through(const std::vector<Point>& points, char command) {
+  std::string path;
+  for (std::size_t index = 0; index < points.size(); ++index) {
+    const char before = index == 0 ? 'M' : (index == 1 ? command : ' ');
+    path += before + number(points[index].x) + ' ' + number(points[index].y);
+  }
+  return path;
+}
+
+std::string classes(Role role, std::vector<std::string_view> kinds) {
+  kinds.push_back(name_of(role));
+  std::string names;
+  for (const std::string_view kind : kinds) {
+    if (!kind.empty()) names += fmt::format(" f-{}", kind);
+  }
+  return names.empty() ? "" : fmt::format(R"( class="{}")", names.substr(1));
+}
+
+std::string texture(const Box& box, Role role) {
+  if (role == Role::red) return hatching(box.grown(-1));
+  if (box.width < 12 || box.height < 12) return "";
+  const std::string corner = path_through({{box.right() - 10, box.top + 4}});
+  if (role == Role::good) return corner + "m0 3 2 2 4-5";
+  if (role == Role::bad) return corner + "m1 0 5 5m0-5-5 5";
+  return role == Role::water ? waves(box) : "";
+}
+
+}  // namespace upsolve::book::markup
