@@ -107,6 +107,13 @@ void Canvas::area(const std::vector<Point>& corners, Role role) {
   reserve_points(corners);
 }
 
+void Canvas::pool(const Box& box) {
+  elements_ += rect_element(box, 0, classes(Role::water, {"area"}));
+  path(markup::waves({box.centre().x, box.top}, box.width), Role::water,
+       "texture");
+  reserve(box);
+}
+
 void Canvas::marker(Point at, Role role) {
   path(path_through({at}).append(marker_shape(role)), role, "marker");
   reserve(Box::around(at, 10, 10));

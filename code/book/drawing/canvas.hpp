@@ -25,6 +25,8 @@ class Canvas {
   void pill(const Box& box, Role role = Role::plain);
   /// A filled shape with no edge.
   void area(const std::vector<Point>& corners, Role role);
+  /// Water seen from the side: a box with waves for its top, and no edge.
+  void pool(const Box& box);
   /// The role's own small shape.
   void marker(Point at, Role role = Role::plain);
 

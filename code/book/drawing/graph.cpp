@@ -61,7 +61,8 @@ Box node_box(const Node& node, const GraphStyle& style) {
   const Box text = text_box(node.text, text_style(node.role, style.size));
   const Box note = text_box(node.note, text_style(node.role, Size::small));
   const double padding = node.shape == Shape::bare ? 2 : 11;
-  const double height = text.height + note.height + padding;
+  const double height =
+      std::max(text.height + note.height + padding, node.least_height);
   const double width = std::max(text.width, note.width) + padding - 2;
   const double circle_width = node.shape == Shape::round ? height : 0;
   return Box::around(

@@ -20,8 +20,9 @@ struct Node {
   std::string text{};
   Role role = Role::plain;
   Shape shape = Shape::round;
-  std::string note{};  ///< Smaller, under the text.
-  double least_width = 0;
+  std::string note{};      ///< Smaller, under the text.
+  double least_width = 0;  ///< To leave room for a drawing of one's own.
+  double least_height = 0;
 };
 
 struct Edge {

@@ -75,18 +75,6 @@ std::string hatching(const Box& box) {
   return path;
 }
 
-std::string waves(const Box& box) {
-  constexpr int crest = 5;
-  const int crests = static_cast<int>((box.width - 4) / crest);
-  std::string path = fmt::format("M{} {}q2.5-3 5 0",
-                                 number(box.centre().x - crests * crest / 2.0),
-                                 number(box.bottom() - 4.5));
-  for (int drawn = 1; drawn < crests; ++drawn) {
-    path += "t5 0";
-  }
-  return path;
-}
-
 }  // namespace
 
 std::string escaped(std::string_view text) {
@@ -123,13 +111,24 @@ std::string classes(Role role, std::vector<std::string_view> kinds) {
   return names.empty() ? "" : fmt::format(R"( class="{}")", names.substr(1));
 }
 
+std::string waves(Point middle, double width) {
+  constexpr int crest = 5;
+  const int crests = std::max(static_cast<int>(width / crest), 1);
+  std::string path = path_through({middle - Point{crests * crest / 2.0, 0}});
+  for (int drawn = 0; drawn < crests; ++drawn) {
+    path += drawn == 0 ? "q2.5-3 5 0" : "t5 0";
+  }
+  return path;
+}
+
 std::string texture(const Box& box, Role role) {
   if (role == Role::red) return hatching(box.grown(-1));
   if (box.width < 12 || box.height < 12) return "";
   const std::string corner = path_through({{box.right() - 10, box.top + 4}});
   if (role == Role::good) return corner + "m0 3 2 2 4-5";
   if (role == Role::bad) return corner + "m1 0 5 5m0-5-5 5";
-  return role == Role::water ? waves(box) : "";
+  if (role != Role::water) return "";
+  return waves({box.centre().x, box.bottom() - 4}, box.width - 4);
 }
 
 }  // namespace upsolve::book::markup

@@ -24,6 +24,9 @@ std::string path_through(const std::vector<Point>& points, char command = 'L');
 /// ` class="f-kind f-role"`, less whatever is the default.
 std::string classes(Role role, std::vector<std::string_view> kinds = {});
 
+/// Path data for a level, wavy line.
+std::string waves(Point middle, double width);
+
 /// Path data for the pattern that tells a box's role without its colour. It is
 /// drawn stroke by stroke because an SVG <pattern> would need an id.
 std::string texture(const Box& box, Role role);

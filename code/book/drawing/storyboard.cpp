@@ -6,6 +6,19 @@
 
 namespace upsolve::book {
 
+std::vector<Picture> aligned(const std::vector<Panel>& panels) {
+  Canvas blank;
+  for (const Panel& panel : panels) {
+    blank.reserve(panel.canvas.bounds());
+  }
+  std::vector<Picture> pictures;
+  for (Panel panel : panels) {
+    panel.canvas.reserve(blank.bounds());
+    pictures.push_back(panel.canvas.picture(panel.label));
+  }
+  return pictures;
+}
+
 void Storyboard::add(std::vector<Panel> panels, std::string sentence) {
   require(sketches_.empty() || panels.size() == sketches_[0].panels.size(),
           "every frame has the same number of panels");
@@ -14,16 +27,19 @@ void Storyboard::add(std::vector<Panel> panels, std::string sentence) {
 
 Player Storyboard::player(std::string alternative, int still) const {
   Player result{{}, std::move(alternative), still};
+  std::vector<std::vector<Panel>> slots;
   for (const Sketch& sketch : sketches_) {
-    Frame frame{{}, sketch.sentence};
-    for (std::size_t slot = 0; slot < sketch.panels.size(); ++slot) {
-      Canvas canvas = sketch.panels[slot].canvas;
-      for (const Sketch& other : sketches_) {
-        canvas.reserve(other.panels[slot].canvas.bounds());
-      }
-      frame.pictures.push_back(canvas.picture(sketch.panels[slot].label));
+    result.frames.push_back({{}, sketch.sentence});
+    slots.resize(sketch.panels.size());
+    for (std::size_t slot = 0; slot < slots.size(); ++slot) {
+      slots[slot].push_back(sketch.panels[slot]);
     }
-    result.frames.push_back(std::move(frame));
+  }
+  for (const std::vector<Panel>& slot : slots) {
+    auto frame = result.frames.begin();
+    for (Picture& picture : aligned(slot)) {
+      (frame++)->pictures.push_back(std::move(picture));
+    }
   }
   return result;
 }

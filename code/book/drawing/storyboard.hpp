@@ -8,11 +8,15 @@
 
 namespace upsolve::book {
 
-/// One picture of a frame, before it is given its size.
+/// A picture before it is given its size.
 struct Panel {
   Canvas canvas;
   std::string label{};
 };
+
+/// The panels as pictures that all have the same bounds, so that a series of
+/// them lines up.
+std::vector<Picture> aligned(const std::vector<Panel>& panels);
 
 /// Collects the frames of a player. Each panel gets the same bounds in every
 /// frame, so a thing drawn at the same coordinates does not jump about.

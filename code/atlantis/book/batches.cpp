@@ -1,0 +1,176 @@
+// The pictures for the editorial's method and its proof.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "atlantis/book/examples.hpp"
+#include "atlantis/book/pictures.hpp"
+#include "atlantis/book/sections.hpp"
+#include "atlantis/src/grid.hpp"
+
+namespace upsolve::atlantis {
+namespace {
+
+// A row of cells that opens to the sea in the east, between walls too high to
+// matter.
+Island gorge(std::vector<Height> floor, Height rate) {
+  constexpr Height wall = 1000;
+  floor.insert(floor.begin(), wall);
+  const std::vector<Height> walls(floor.size(), wall);
+  return {map_of({walls, floor, walls}), rate};
+}
+
+std::vector<SideView::Column> floor_of(const Map& walled) {
+  std::vector<SideView::Column> columns = middle_row(walled, bottomless);
+  columns.erase(columns.begin());
+  return columns;
+}
+
+// A cell beside its lowest neighbour, with what it will lose today hatched.
+Canvas one_cell(Height height, Height neighbour, Height rate) {
+  const Map map = gorge({height, neighbour}, rate).map;
+  const Height tomorrow = floor_of(erode_one_day(map, rate))[0].height;
+  const SideView view{.columns = floor_of(map), .column_width = 48, .unit = 13};
+
+  Canvas canvas = view.draw(false);
+  if (tomorrow < height) {
+    canvas.rect(view.slab(0, height, tomorrow), Role::red, 0);
+  } else {
+    canvas.line(view.at(0, tomorrow), view.at(1, tomorrow), Role::red);
+  }
+  const Point lift{0, -10};
+  canvas.text(view.at(0.5, height) + lift, fmt::format("h = {}", height),
+              {.size = Size::small});
+  canvas.text(view.at(1.5, neighbour) + lift, fmt::format("m = {}", neighbour),
+              {.size = Size::small});
+  canvas.text(view.at(0.5, tomorrow) - 1.2 * lift,
+              fmt::format("h′ = {}", tomorrow), {Role::red, Size::small});
+  return canvas;
+}
+
+book::Figure one_day() {
+  return {book::aligned({{one_cell(2, 4, 3), "Submerged"},
+                         {one_cell(6, 4, 3), "Small drop"},
+                         {one_cell(9, 4, 3), "Full drop"}}),
+          "Three cells, each beside its lowest neighbour. A submerged cell "
+          "stays as it is. A cell less than M above its neighbour falls to the "
+          "neighbour's level. A higher cell falls by M."};
+}
+
+book::Figure valley_tree() {
+  const Island island = valley();
+  Grid grid =
+      map_view(island.map, {.cell_width = 44, .cell_height = 44, .gap = 10});
+  add_drains(grid, island);
+  Canvas above = grid.draw();
+  above.place_below(book::legend({{Swatch::box, Role::water, "lake"},
+                                  {Swatch::arrow, Role::plain, "rain"}}));
+  Canvas tree = tree_view(island).value();
+  tree.place_below(tree_legend(250));
+  return {{above.picture("The valley"), tree.picture("Its erosion tree")},
+          "Rain crosses the valley's lake to its outlet, and runs over one "
+          "more cell into the sea. In the tree, the lake and its outlet are "
+          "one node. Its edge is not fixed, so it alone is not anchored."};
+}
+
+Canvas slope_on_one_day(const Island& today, const Map& yesterday) {
+  SideView view{.columns = floor_of(today.map), .column_width = 27, .floor = 1};
+  const std::vector<bool> anchored = drainage(today).anchored;
+  const std::vector<SideView::Column> before = floor_of(yesterday);
+  const auto count = static_cast<int>(view.columns.size());
+
+  Canvas canvas;
+  std::vector<Point> old_skyline;
+  for (int column = 0; column < count; ++column) {
+    const Cell cell = today.map.columns + 1 + column;
+    view.columns[column].role = anchored[cell] ? Role::accent : Role::plain;
+    old_skyline.push_back(view.at(column, before[column].height));
+    old_skyline.push_back(view.at(column + 1, before[column].height));
+  }
+  if (yesterday != today.map) canvas.polyline(old_skyline, Role::muted);
+  canvas.place(view.draw());
+  canvas.text(view.at(count, view.floor) + Point{0, 12}, "to the sea →",
+              {Role::muted, Size::small, Anchor::end});
+  return canvas;
+}
+
+book::Figure ripple() {
+  const Island slope = gorge({14, 13, 12, 11, 10}, 2);
+  const std::vector<Map> maps = history(slope, bottomless);
+  std::vector<book::Panel> panels;
+  for (int day = 0; day < 4; ++day) {
+    panels.push_back(
+        {slope_on_one_day({maps[day], slope.rate}, maps[std::max(day - 1, 0)]),
+         fmt::format("Day {}", day)});
+  }
+  return {book::aligned(panels),
+          "A staircase of five cells on four days. At first only the cell by "
+          "the sea is anchored. Each day the next step grows to a drop of M, "
+          "and one more cell is anchored."};
+}
+
+Canvas winding_map(int side) {
+  const Map map = winding_island(side).map;
+  const std::vector<Height> water = water_levels(map);
+  Grid grid(side, side, {.cell_width = 22, .cell_height = 22, .gap = 1});
+  for (const Cell cell : winding_path(side)) {
+    grid[place_of(map, cell)].role =
+        water[cell] > map.heights[cell] ? Role::water : Role::land;
+  }
+  Canvas canvas = grid.draw();
+  const Box mouth = grid.box(place_of(map, winding_path(side).front()));
+  canvas.arrow(mouth.centre(), mouth.centre() - Point{30, 0});
+  canvas.text(mouth.centre() + Point{-15, 15}, "sea",
+              {Role::water, Size::small, Anchor::end});
+  canvas.place_below(book::legend({{Swatch::box, Role::faint, "wall"},
+                                   {Swatch::box, Role::land, "dam"},
+                                   {Swatch::box, Role::water, "pool"}}));
+  return canvas;
+}
+
+Canvas winding_plot() {
+  std::vector<Point> measured;
+  for (int side = 4; side <= largest_contest_side; ++side) {
+    measured.push_back(book::point(winding_path(side).size(),
+                                   winding_tally(side).single_steps));
+  }
+  std::vector<Point> parabola;
+  for (int length = 0; length <= measured.back().x; length += 4) {
+    parabola.push_back(book::point(length, length * length / 4));
+  }
+
+  book::Plot plot({"L, the valley's length"}, {"single steps"}, 250, 195);
+  plot.line(parabola, Role::muted);
+  plot.dots(measured, Role::accent);
+  plot.label(parabola[parabola.size() * 4 / 5], "L²/4", Role::muted, {12, 4});
+  plot.label(measured.back(), fmt::format("{0} × {0}", largest_contest_side),
+             Role::accent, {-10, 0});
+  return plot.draw();
+}
+
+book::Figure winding() {
+  return {{winding_map(10).picture(), winding_plot().picture()},
+          "A valley snakes across a square map, with dams and pools in turn "
+          "along it. A plot of its single steps against its length L follows "
+          "the curve L squared over 4."};
+}
+
+}  // namespace
+
+void add_batches(book::Exhibits& exhibits) {
+  exhibits.add_figure("one-day", one_day());
+  exhibits.add_figure("valley-tree", valley_tree());
+  exhibits.add_figure("ripple", ripple());
+  exhibits.add_figure("winding", winding());
+
+  constexpr int side = largest_contest_side;
+  constexpr std::int64_t cells = side * side;
+  const Tally& tally = winding_tally(side);
+  exhibits.add_value("winding-length", winding_path(side).size());
+  exhibits.add_value("winding-steps", book::with_commas(tally.single_steps));
+  exhibits.add_value("winding-batches", tally.batches);
+  exhibits.add_value("winding-bound", book::with_commas(cells * cells));
+}
+
+}  // namespace upsolve::atlantis

@@ -1,0 +1,89 @@
+// What the simulation costs, what it shows, and the guess that it refutes.
+
+#include <fmt/core.h>
+
+#include "atlantis/book/examples.hpp"
+#include "atlantis/book/pictures.hpp"
+#include "atlantis/book/sections.hpp"
+#include "atlantis/src/grid.hpp"
+
+namespace upsolve::atlantis {
+namespace {
+
+// Days on which every cell of the map loses what it lost the day before.
+struct Stretch {
+  Days first = 0;
+  Days last = 0;
+  std::vector<Height> losses;
+};
+
+std::vector<Stretch> stretches(const Island& island) {
+  const std::vector<Map> maps = history(island);
+  std::vector<Stretch> found;
+  for (Days day = 1; day < std::ssize(maps); ++day) {
+    std::vector<Height> losses = maps[day - 1].heights;
+    for (Cell cell = 0; cell < cell_count(island.map); ++cell) {
+      losses[cell] -= maps[day].heights[cell];
+    }
+    if (found.empty() || found.back().losses != losses) {
+      found.push_back({day, day, losses});
+    }
+    found.back().last = day;
+  }
+  return found;
+}
+
+book::Table valley_losses() {
+  Island tall = valley();
+  for (Height& height : tall.map.heights) height *= 1000;
+
+  book::Table table{.header = {"Days"}, .alignment = {book::Align::left}};
+  for (const SideView::Column& column : middle_row(tall.map)) {
+    table.header.push_back(book::with_commas(column.height));
+    table.alignment.push_back(book::Align::right);
+  }
+  const Cell west = tall.map.rows / 2 * tall.map.columns;
+  for (const auto& [first, last, losses] : stretches(tall)) {
+    std::vector<std::string> row{book::with_commas(first)};
+    if (last > first) row[0] += "–" + book::with_commas(last);
+    for (Cell cell = west; cell < west + tall.map.columns; ++cell) {
+      row.push_back(std::to_string(losses[cell]));
+    }
+    if (last - first >= 10) {
+      table.highlighted_rows.push_back(static_cast<int>(table.rows.size()));
+    }
+    table.rows.push_back(row);
+  }
+  return table;
+}
+
+book::Figure cross_days() {
+  book::Figure figure{
+      {},
+      "A cross of five cells of height 1. After one day its four arms are at "
+      "0 and its centre is still at 1. After two days the centre is at 0 too."};
+  for (const Map& map : history(cross())) {
+    Grid grid = map_view(map, {.cell_width = 28, .cell_height = 28, .gap = 2});
+    grid.outline({1, 1}, {1, 1});
+    figure.pictures.push_back(
+        grid.draw().picture(fmt::format("Day {}", figure.pictures.size())));
+  }
+  return figure;
+}
+
+}  // namespace
+
+void add_brute_force(book::Exhibits& exhibits) {
+  constexpr Days microseconds_a_year = 31'557'600'000'000;
+  exhibits.add_value("simulation-years", max_height / microseconds_a_year);
+  exhibits.add_value("small-islands",
+                     book::with_commas(std::ssize(small_islands())));
+  exhibits.add_table("valley-losses", valley_losses());
+
+  exhibits.add_value("cross-guess", guess(cross()));
+  exhibits.add_value("cross-days",
+                     days_by_simulation(cross().map, cross().rate));
+  exhibits.add_figure("cross", cross_days());
+}
+
+}  // namespace upsolve::atlantis

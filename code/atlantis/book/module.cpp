@@ -1,0 +1,73 @@
+// What the module exports: the chapter's exhibits, and `upsolve draw`.
+
+#include <fmt/core.h>
+
+#include "atlantis/book/pictures.hpp"
+#include "atlantis/book/sections.hpp"
+#include "atlantis/contest/format.hpp"
+#include "core/problem.hpp"
+
+namespace upsolve::atlantis {
+namespace {
+
+constexpr int longest_drawn_side = 40;
+constexpr int most_drawn_nodes = 80;
+
+Island read_first_island(Reader& input) {
+  if (read_case_count(input) == 0) input.fail("there is no case to draw");
+  input.begin_case(1);
+  Island island = read_island(input);
+  const Map& map = island.map;
+  if (map.rows > longest_drawn_side || map.columns > longest_drawn_side) {
+    input.fail(fmt::format(
+        "draw handles at most {0} rows and {0} columns, found {1} x {2}",
+        longest_drawn_side, map.rows, map.columns));
+  }
+  return island;
+}
+
+book::Figure map_and_tree(const Island& island) {
+  Grid grid = map_view(island.map, {.gap = 12});
+  add_lake_levels(grid, island.map);
+  add_drains(grid, island);
+  Canvas above = grid.draw();
+  above.place_below(book::legend({{Swatch::box, Role::land, "dry"},
+                                  {Swatch::box, Role::water, "submerged"},
+                                  {Swatch::arrow, Role::plain, "rain"}}));
+
+  std::optional<Canvas> tree = tree_view(island, most_drawn_nodes);
+  if (!tree) {
+    return {{above.picture(fmt::format(
+                "Day 0 (the erosion tree is left out: it has over {} nodes)",
+                most_drawn_nodes))},
+            "The island's heights and lakes, and where its rain runs."};
+  }
+  tree->place_below(tree_legend(260));
+  return {{above.picture("Day 0"), tree->picture("Erosion tree")},
+          "The island's heights and lakes, and where its rain runs, with its "
+          "erosion tree."};
+}
+
+std::string title_of(const Island& island) {
+  return fmt::format(
+      "A {} × {} island with M = {}, gone on day {}", island.map.rows,
+      island.map.columns, book::with_commas(island.rate),
+      book::with_commas(days_in_one_pass(island.map, island.rate)));
+}
+
+}  // namespace
+}  // namespace upsolve::atlantis
+
+void upsolve::book::upsolve_exhibits(Exhibits& exhibits) {
+  atlantis::add_problem(exhibits);
+  atlantis::add_brute_force(exhibits);
+  atlantis::add_batches(exhibits);
+  atlantis::add_valley_player(exhibits);
+  atlantis::add_one_pass(exhibits);
+}
+
+void upsolve::book::upsolve_draw(Reader& input, std::string& svg) {
+  const atlantis::Island island = atlantis::read_first_island(input);
+  svg = standalone_svg(atlantis::map_and_tree(island),
+                       atlantis::title_of(island));
+}

@@ -1,0 +1,187 @@
+// How late an island is, the day on which each cell drains, and why.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "atlantis/book/examples.hpp"
+#include "atlantis/book/pictures.hpp"
+#include "atlantis/book/sections.hpp"
+#include "atlantis/src/grid.hpp"
+#include "core/require.hpp"
+
+namespace upsolve::atlantis {
+namespace {
+
+// Sixteen digits would hide the few that matter.
+std::string in_markdown(std::int64_t number) {
+  const std::int64_t excess = number - max_height;
+  if (excess < 0) return book::with_commas(number);
+  return fmt::format("$10^{{15}}{}$",
+                     excess > 0 ? fmt::format(" + {}", excess) : "");
+}
+
+std::string square(int side) {
+  return fmt::format("{0} × {0}", side);
+}
+
+book::Table lateness() {
+  book::Table table{.header = {"Map", "Height", R"($\lceil \max h / M \rceil$)",
+                               "Answer", "Days late"}};
+  const auto add_plateau = [&table](int side, Height height) {
+    const std::vector<Height> row(side, height);
+    const Island island{map_of(std::vector(side, row)), 1};
+    const Days answer = days_by_batches(island.map, island.rate);
+    table.rows.push_back({square(side), in_markdown(height),
+                          in_markdown(guess(island)), in_markdown(answer),
+                          in_markdown(answer - guess(island))});
+  };
+  for (const int side : {1, 3, 5, 7}) add_plateau(side, 1000);
+  add_plateau(7, max_height);
+  return table;
+}
+
+book::Table work() {
+  book::Table table{
+      .header = {"Map", "Simulation", "Steps and batches", "One pass"}};
+  for (const int side : {8, 14, largest_contest_side}) {
+    const Tally& tally = winding_tally(side);
+    table.rows.push_back({square(side), in_markdown(tally.days),
+                          in_markdown(tally.single_steps + tally.batches),
+                          "1"});
+  }
+  return table;
+}
+
+Days days_alone(const Island& island, Cell cell) {
+  return days_to_lose(island.map.heights[cell], island.rate);
+}
+
+// For each cell, the days on which the simulation still has water above 0.
+std::vector<Days> observed_draining_days(const Island& island) {
+  std::vector<Days> days(island.map.heights.size());
+  for (const Map& map : history(island)) {
+    const std::vector<Height> water = water_levels(map);
+    for (Cell cell = 0; cell < cell_count(map); ++cell) {
+      if (water[cell] > 0) ++days[cell];
+    }
+  }
+  require(days == draining_days(island.map, island.rate),
+          "the simulation drains each cell on the day that the flood says");
+  return days;
+}
+
+Grid alone_view(const Island& island, const book::GridStyle& style) {
+  Grid grid = map_view(island.map, style);
+  for (Cell cell = 0; cell < cell_count(island.map); ++cell) {
+    grid[place_of(island.map, cell)].text =
+        std::to_string(days_alone(island, cell));
+  }
+  return grid;
+}
+
+book::Figure mesa_days(const Island& island) {
+  const Grid alone =
+      alone_view(island, {.cell_width = 29, .cell_height = 29, .gap = 2});
+  Grid drained = alone;
+  const std::vector<Days> days = observed_draining_days(island);
+  for (Cell cell = 0; cell < cell_count(island.map); ++cell) {
+    if (days[cell] == days_alone(island, cell)) continue;
+    const book::Place place = place_of(island.map, cell);
+    drained[place].text = std::to_string(days[cell]);
+    drained[place].bold = true;
+    if (drained[place].role == Role::land) drained[place].role = Role::accent;
+    drained.outline(place, place);
+  }
+  return {{alone.draw().picture("Days alone"),
+           drained.draw().picture("Draining day")},
+          "Two grids of days. They differ in the pit, which drains with the "
+          "notch beside it, and in the inland cells that touch neither the "
+          "pit nor the sea, which drain a day late."};
+}
+
+// From the coast inland, found backwards through cheapest neighbours.
+std::vector<Cell> cheapest_route(const Map& map, const std::vector<Days>& days,
+                                 Cell end) {
+  const auto cost = [&days](Cell cell) {
+    return cell == the_sea ? -1 : days[cell];
+  };
+  std::vector<Cell> route;
+  for (Cell cell = end; cell != the_sea;
+       cell = std::ranges::min(neighbours(map, cell), {}, cost)) {
+    route.insert(route.begin(), cell);
+    require(route.size() <= days.size(), "no two zeros are neighbours");
+  }
+  return route;
+}
+
+// Of the routes to the cells that drain last, the longest shows the most.
+std::vector<Cell> route_to_last(const Map& map, const std::vector<Days>& days) {
+  std::vector<Cell> longest;
+  for (Cell cell = 0; cell < cell_count(map); ++cell) {
+    if (days[cell] < std::ranges::max(days)) continue;
+    const std::vector<Cell> route = cheapest_route(map, days, cell);
+    if (route.size() > longest.size()) longest = route;
+  }
+  return longest;
+}
+
+book::Figure route_costs(const Island& island) {
+  const std::vector<Days> days = draining_days(island.map, island.rate);
+  const std::vector<Cell> route = route_to_last(island.map, days);
+
+  Grid grid = alone_view(island, {.cell_width = 46, .gap = 9});
+  Canvas sums;
+  std::string costs;
+  for (int step = 0; step < std::ssize(route); ++step) {
+    const Cell cell = route[step];
+    const book::Place place = place_of(island.map, cell);
+    grid[place].note = fmt::format("cost {}", days[cell]);
+    if (step > 0) {
+      grid.arrow(place_of(island.map, route[step - 1]), place, Role::accent);
+    }
+
+    const Days alone = days_alone(island, cell);
+    const Days before = step > 0 ? days[route[step - 1]] : 0;
+    const Point line = book::point(0, 28 * step);
+    sums.text(line, fmt::format("a = {}", alone), {.role = grid[place].role});
+    sums.text(line + Point{170, 0},
+              alone > 0 ? fmt::format("max({}, {} + 1) =", alone, before)
+                        : "no land, so still",
+              {.anchor = Anchor::end});
+    sums.text(line + Point{182, 0}, std::to_string(days[cell]),
+              {.role = Role::accent, .bold = true});
+    costs += fmt::format(", then {}", days[cell]);
+  }
+  for (Cell cell = 0; cell < cell_count(island.map); ++cell) {
+    book::GridCell& drawn = grid[place_of(island.map, cell)];
+    if (drawn.note.empty()) drawn.role = Role::faint;
+  }
+
+  Canvas above = grid.draw();
+  const Box first = grid.box(place_of(island.map, route.front()));
+  const Point landing{first.left + 2, first.centre().y};
+  above.arrow(landing - Point{20, 0}, landing, Role::accent);
+  above.text(landing - Point{24, 0}, "sea\ncost 0",
+             {Role::water, Size::small, Anchor::end});
+  return {
+      {above.picture("Days alone, and the route"), sums.picture("Its steps")},
+      "A route enters the mesa by the notch, crosses the pit and climbs "
+      "onto the plateau. Its cost is 0 in the sea" +
+          costs + "."};
+}
+
+}  // namespace
+
+void add_one_pass(book::Exhibits& exhibits) {
+  exhibits.add_table("lateness", lateness());
+  exhibits.add_table("work", work());
+
+  const Island island = mesa();
+  exhibits.add_value("mesa-guess", guess(island));
+  exhibits.add_value("mesa-days", days_by_simulation(island.map, island.rate));
+  exhibits.add_figure("mesa", mesa_days(island));
+  exhibits.add_figure("route", route_costs(island));
+}
+
+}  // namespace upsolve::atlantis

@@ -1,0 +1,147 @@
+// The valley above a bottomless sea, a frame for each day.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "atlantis/book/examples.hpp"
+#include "atlantis/book/pictures.hpp"
+#include "atlantis/book/sections.hpp"
+#include "atlantis/src/grid.hpp"
+#include "core/require.hpp"
+
+namespace upsolve::atlantis {
+namespace {
+
+// One turn of the method's loop, which takes it from day `start` to day `end`.
+struct Round {
+  Days start = 0;
+  Days end = 0;
+  bool is_batch = false;
+};
+
+std::vector<Round> rounds_of(const std::vector<Map>& maps, Height rate) {
+  std::vector<Round> rounds;
+  for (Days day = 0; day + 1 < std::ssize(maps); day = rounds.back().end) {
+    const Days length = batch_length(maps[day], rate);
+    rounds.push_back({day, day + (length > 0 ? length : 1), length > 0});
+  }
+  return rounds;
+}
+
+// What has happened since yesterday, in the words of Lemma 4.5.
+std::string news(const Island& yesterday, const Island& today) {
+  const std::vector<Height> was = water_levels(yesterday.map, bottomless);
+  const std::vector<Height> is = water_levels(today.map, bottomless);
+  const std::vector<bool> was_anchored = drainage(yesterday).anchored;
+  const std::vector<bool> is_anchored = drainage(today).anchored;
+  std::string anchoring;
+  for (Cell cell = 0; cell < cell_count(today.map); ++cell) {
+    const Height height = today.map.heights[cell];
+    if (is[cell] > height) continue;
+    if (was[cell] > yesterday.map.heights[cell]) {
+      return fmt::format("The ${}$ has surfaced.", height);
+    }
+    if (is_anchored[cell] && !was_anchored[cell]) {
+      anchoring = fmt::format("The ${}$ has fallen to ${}$, and is anchored.",
+                              yesterday.map.heights[cell], height);
+    }
+  }
+  return anchoring.empty()
+             ? fmt::format("All dry land has sunk by ${}$.", today.rate)
+             : anchoring;
+}
+
+std::string plan(const std::vector<Round>& rounds, Days day) {
+  for (const auto [start, end, is_batch] : rounds) {
+    if (day >= end) continue;
+    if (!is_batch) return "An edge is not fixed, so we take a single step.";
+    if (day > start) return "The batch skips this day.";
+    return fmt::format("Every edge is fixed, so a batch of {} {} starts.",
+                       end - start, end - start == 1 ? "day" : "days");
+  }
+  return "No height is above 0: the island is gone.";
+}
+
+// The rounds along a line of days, with today's pointed out.
+Canvas timeline(const std::vector<Round>& rounds, Days today) {
+  const auto x_of = [](Days day) { return 45 * static_cast<double>(day); };
+  Canvas canvas;
+  for (const auto [start, end, is_batch] : rounds) {
+    const Box box{x_of(start) + 1, 0, x_of(end - start) - 2, 22};
+    const Role role = start <= today && today < end ? Role::plain : Role::faint;
+    canvas.rect(box, is_batch && role == Role::faint ? Role::muted : role);
+    canvas.text(box.centre(), is_batch ? "batch" : "step", {role, Size::small});
+  }
+  for (Days day = 0; day <= rounds.back().end; ++day) {
+    canvas.text({x_of(day), 33}, std::to_string(day),
+                {.role = day == today ? Role::plain : Role::muted,
+                 .size = Size::small,
+                 .bold = day == today});
+  }
+  canvas.arrowhead({x_of(today), -20}, {x_of(today), -1});
+  return canvas;
+}
+
+// The map, with its middle row seen from the side right below it.
+Canvas island_today(const Map& map, Height floor) {
+  constexpr double pitch = 34;
+  Canvas canvas =
+      map_view(map, {.cell_width = pitch - 2, .cell_height = 28, .gap = 2},
+               bottomless)
+          .draw();
+  const SideView view{middle_row(map, bottomless), pitch, 6, floor};
+  Canvas side;
+  const Point shore = view.at(map.columns, 0);
+  side.line({}, shore + Point{8, 0}, Role::muted);
+  side.text(shore + Point{11, 0}, "0",
+            {Role::muted, Size::small, Anchor::start});
+  side.place(view.draw());
+  canvas.place(side, {-1, 216});
+  return canvas;
+}
+
+book::Player valley_player(const Island& island) {
+  const std::vector<Map> maps = history(island, bottomless);
+  const std::vector<Round> rounds = rounds_of(maps, island.rate);
+  const Tally tally = sink(island.map, island.rate);
+  require(std::ssize(rounds) == tally.single_steps + tally.batches &&
+              rounds.back().end == tally.days,
+          "the player shows the rounds that the method takes");
+  Height floor = 0;
+  for (const Height height : maps.back().heights) {
+    floor = std::min(floor, height - 4);
+  }
+
+  book::Storyboard storyboard;
+  for (Days day = 0; day < std::ssize(maps); ++day) {
+    const Island today{maps[day], island.rate};
+    // One picture, so that the map and the tree stay together on a phone.
+    Canvas canvas = island_today(today.map, floor);
+    const double ground = canvas.bounds().bottom();
+    canvas.place(tree_view(today).value(), {280, ground - 14});
+    canvas.place(timeline(rounds, day), {0, ground + 22});
+    const std::string change =
+        day == 0 ? "" : news({maps[day - 1], island.rate}, today) + " ";
+    storyboard.add({{canvas}},
+                   fmt::format("Day {}. {}{}", day, change, plan(rounds, day)));
+  }
+  return storyboard.player(
+      "The valley from above and from the side, with its erosion tree, on "
+      "each day until it is gone. A timeline shows which days are single steps "
+      "and which are batches.");
+}
+
+}  // namespace
+
+void add_valley_player(book::Exhibits& exhibits) {
+  const Island island = valley();
+  const Tally tally = sink(island.map, island.rate);
+  exhibits.add_value("valley-days", tally.days);
+  exhibits.add_value("valley-single-steps", tally.single_steps);
+  exhibits.add_value("valley-batches", tally.batches);
+  exhibits.add_value("valley-lake-level", middle_row(island.map)[2].water);
+  exhibits.add_player("valley", valley_player(island));
+}
+
+}  // namespace upsolve::atlantis
