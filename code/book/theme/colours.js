@@ -1,0 +1,48 @@
+// The switch between light and dark. It runs before the page is drawn, so that
+// the wrong colours never flash.
+"use strict";
+{
+  const key = "upsolve-theme";
+  const root = document.documentElement;
+  const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+  const isDark = () =>
+    root.dataset.theme ? root.dataset.theme === "dark" : systemIsDark.matches;
+
+  /** @param {(storage: Storage) => void} use */
+  const withStorage = (use) => {
+    try {
+      use(localStorage);
+    } catch {
+      // Storage is turned off, so the choice lasts only for this page.
+    }
+  };
+
+  const toggle = () => {
+    const theme = isDark() ? "light" : "dark";
+    // Choosing the system's colours goes back to following the system.
+    if ((theme === "dark") === systemIsDark.matches) {
+      delete root.dataset.theme;
+      withStorage((storage) => storage.removeItem(key));
+    } else {
+      root.dataset.theme = theme;
+      withStorage((storage) => storage.setItem(key, theme));
+    }
+  };
+
+  withStorage((storage) => {
+    const chosen = storage.getItem(key);
+    if (chosen) root.dataset.theme = chosen;
+  });
+
+  document.addEventListener("DOMContentLoaded", () => {
+    const button = document.querySelector("button.colours");
+    if (!button) return;
+    const describe = () => button.setAttribute("aria-pressed", `${isDark()}`);
+    button.addEventListener("click", toggle);
+    button.addEventListener("click", describe);
+    systemIsDark.addEventListener("change", describe);
+    describe();
+    button.removeAttribute("hidden");
+  });
+}

@@ -1,0 +1,34 @@
+<doxygenlayout version="1.0">
+  <!-- reference.html takes the place of Doxygen's indexes. -->
+  <navindex>
+    <tab type="mainpage" visible="yes" title=""/>
+  </navindex>
+  <namespace>
+    <detaileddescription title="About"/>
+    <memberdecl>
+      <classes visible="yes" title="Structures"/>
+      <nestednamespaces visible="yes" title=""/>
+      <concepts visible="yes" title=""/>
+    </memberdecl>
+    <memberdef>
+      <typedefs title="Types"/>
+      <enums title="Enumerations"/>
+      <variables title="Constants"/>
+      <functions title="Functions"/>
+    </memberdef>
+  </namespace>
+  <class>
+    <detaileddescription title="About"/>
+    <memberdecl>
+      <nestedclasses visible="yes" title="Structures"/>
+    </memberdecl>
+    <memberdef>
+      <typedefs title="Types"/>
+      <enums title="Enumerations"/>
+      <variables title="Members"/>
+      <constructors title="Constructors"/>
+      <functions title="Functions"/>
+      <related title="Friends"/>
+    </memberdef>
+  </class>
+</doxygenlayout>

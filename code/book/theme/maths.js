@@ -1,0 +1,44 @@
+// Typesets the formulas.
+"use strict";
+{
+  /**
+   * A line may break on either side of a formula, which would strand a comma or
+   * a bracket. Moves such neighbours inside it.
+   * @param {Element} formula
+   */
+  const keepPunctuation = (formula) => {
+    const pieces = formula.querySelectorAll(".katex-html > .base");
+    /** @param {string} text */
+    const wrap = (text) =>
+      Object.assign(document.createElement("span"), {
+        className: "punctuation",
+        textContent: text,
+      });
+    const { previousSibling: before, nextSibling: after } = formula;
+    if (pieces.length === 0) return;
+    if (before instanceof Text && /[(“‘]$/.test(before.data)) {
+      pieces[0].prepend(wrap(before.data.slice(-1)));
+      before.deleteData(before.length - 1, 1);
+    }
+    if (after instanceof Text) {
+      const marks = after.data.match(/^[,.;:?!)”’-]+/)?.[0];
+      if (!marks) return;
+      pieces[pieces.length - 1].append(wrap(marks));
+      after.deleteData(0, marks.length);
+    }
+  };
+
+  for (const formula of document.querySelectorAll(".math")) {
+    const tex = formula.textContent ?? "";
+    const displayMode = formula.classList.contains("display");
+    try {
+      katex.render(tex, formula, { displayMode });
+      if (!displayMode) keepPunctuation(formula);
+    } catch (error) {
+      formula.textContent = tex;
+      formula.classList.add("broken", "katex-error");
+      formula.setAttribute("title", `${error}`);
+      console.error(`KaTeX cannot typeset "${tex}": ${error}`);
+    }
+  }
+}

@@ -1,0 +1,141 @@
+// Steps through the frames of a player. They are all in the page already.
+"use strict";
+{
+  const icons = {
+    "Step back": "M3 2h2v12H3zM14 2v12L6 8z",
+    "Step forward": "M11 2h2v12h-2zM2 2v12l8-6z",
+    Play: "M4 1.5v13L15 8z",
+    Pause: "M3 2h4v12H3zM9 2h4v12H9z",
+  };
+
+  /**
+   * @param {HTMLButtonElement} button
+   * @param {keyof typeof icons} name
+   */
+  const label = (button, name) => {
+    button.title = name;
+    button.setAttribute("aria-label", name);
+    const path = button.querySelector("path");
+    path?.setAttribute("d", icons[name]);
+  };
+
+  /**
+   * @param {keyof typeof icons} name
+   * @param {string} className
+   * @param {() => void} action
+   */
+  const makeButton = (name, className, action) => {
+    const button = document.createElement("button");
+    button.className = className;
+    button.innerHTML = `<svg viewBox="0 0 16 16" aria-hidden="true"><path/></svg>`;
+    button.addEventListener("click", action);
+    label(button, name);
+    return button;
+  };
+
+  class Player {
+    index = 0;
+    /** The timeout for the next frame, or 0 while paused. */
+    timer = 0;
+    back = makeButton("Step back", "back", () => this.seek(this.index - 1));
+    play = makeButton("Play", "play", () => this.toggle());
+    forward = makeButton("Step forward", "forward", () =>
+      this.seek(this.index + 1),
+    );
+    slider = document.createElement("input");
+    count = document.createElement("span");
+    spoken = document.createElement("p");
+
+    /** @param {Element} figure */
+    constructor(figure) {
+      this.frames = [...figure.querySelectorAll(".pictures")];
+      this.sentences = [...figure.querySelectorAll(".sentence")];
+      this.last = this.frames.length - 1;
+
+      // The sentences stay, unseen, to keep room for the longest.
+      this.spoken.className = "sentence current";
+      this.spoken.setAttribute("aria-live", "polite");
+      this.spoken.setAttribute("aria-atomic", "true");
+      this.show(0);
+      figure.querySelector(".sentences")?.append(this.spoken);
+      figure.querySelector(".sentences")?.before(this.makeControls());
+      figure.classList.add("live");
+    }
+
+    makeControls() {
+      Object.assign(this.slider, { type: "range", max: this.last, value: 0 });
+      this.slider.setAttribute("aria-label", "Frame");
+      this.slider.addEventListener("input", () =>
+        this.seek(this.slider.valueAsNumber),
+      );
+      this.count.className = "count";
+      this.count.style.minWidth = `${2 * `${this.last + 1}`.length + 2}ch`;
+
+      const controls = document.createElement("div");
+      controls.className = "controls";
+      controls.setAttribute("role", "group");
+      controls.setAttribute("aria-label", "Player");
+      controls.append(this.back, this.play, this.forward);
+      controls.append(this.slider, this.count);
+      controls.addEventListener("keydown", (event) => this.press(event));
+      return controls;
+    }
+
+    /** @param {KeyboardEvent} event */
+    press(event) {
+      if (event.altKey || event.ctrlKey || event.metaKey) return;
+      if (event.key === "ArrowLeft") this.seek(this.index - 1);
+      else if (event.key === "ArrowRight") this.seek(this.index + 1);
+      else if (event.key === "Home") this.seek(0);
+      else if (event.key === "End") this.seek(this.last);
+      else if (event.key === " " && event.target === this.slider) this.toggle();
+      else return;
+      event.preventDefault();
+    }
+
+    /** @param {number} index */
+    show(index) {
+      this.frames[this.index].classList.remove("current");
+      this.index = Math.max(0, Math.min(index, this.last));
+      this.frames[this.index].classList.add("current");
+      const sentence = this.sentences[this.index].cloneNode(true);
+      this.spoken.replaceChildren(...sentence.childNodes);
+
+      const [number, total] = [this.index + 1, this.last + 1];
+      this.slider.value = `${this.index}`;
+      this.slider.setAttribute("aria-valuetext", `${number} of ${total}`);
+      this.count.textContent = `${number} / ${total}`;
+      // Not `disabled`, which would take the keyboard's focus away.
+      this.back.setAttribute("aria-disabled", `${number === 1}`);
+      this.forward.setAttribute("aria-disabled", `${number === total}`);
+    }
+
+    /** @param {number} index */
+    seek(index) {
+      this.pause();
+      this.show(index);
+    }
+
+    pause() {
+      clearTimeout(this.timer);
+      this.timer = 0;
+      label(this.play, "Play");
+    }
+
+    toggle() {
+      if (this.timer) return this.pause();
+      label(this.play, "Pause");
+      this.advance();
+    }
+
+    advance() {
+      this.show(this.index === this.last ? 0 : this.index + 1);
+      if (this.index === this.last) return this.pause();
+      // A longer sentence gets longer to be read.
+      const milliseconds = 700 + 20 * this.spoken.innerText.length;
+      this.timer = setTimeout(() => this.advance(), milliseconds);
+    }
+  }
+
+  for (const figure of document.querySelectorAll(".player")) new Player(figure);
+}

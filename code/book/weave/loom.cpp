@@ -1,0 +1,56 @@
+#include "book/weave/loom.hpp"
+
+#include "book/weave/markdown.hpp"
+
+namespace upsolve::weave {
+
+void Loom::prose(std::string_view markdown, const Place& place) {
+  render_markdown(with_values(markdown, place), place, book.page_ids, out);
+}
+
+std::string Loom::phrase(std::string_view markdown, const Place& place) const {
+  return render_phrase(with_values(markdown, place), place, book.page_ids);
+}
+
+std::string Loom::with_values(std::string_view markdown,
+                              const Place& place) const {
+  constexpr std::string_view opener = "{{value";
+  std::string result;
+  Place here = place;
+  while (contains(markdown, opener)) {
+    const std::string_view before = markdown.substr(0, markdown.find(opener));
+    here = here.after(before);
+    markdown.remove_prefix(before.size() + opener.size());
+    if (!contains(markdown, "}}")) here.fail("this {{value is never closed");
+    const std::string_view name = markdown.substr(0, markdown.find("}}"));
+    result += before;
+    result += find(&book::Exhibits::values, "value", trim(name), here);
+    here = here.after(name);
+    markdown.remove_prefix(name.size() + 2);
+  }
+  return result.append(markdown);
+}
+
+std::string Loom::new_anchor(const std::string& wanted) {
+  std::string anchor = wanted;
+  for (int copy = 2; !anchors.insert(anchor).second; ++copy) {
+    anchor = wanted + "-" + std::to_string(copy);
+  }
+  return anchor;
+}
+
+const Record& Loom::record_for(std::string_view& name,
+                               const Place& place) const {
+  std::string chapter = page.id;
+  if (contains(name, "/")) {
+    chapter = name.substr(0, name.find('/'));
+    name.remove_prefix(chapter.size() + 1);
+  }
+  const auto record = book.records.find(chapter);
+  if (record == book.records.end()) {
+    place.fail("\"" + chapter + "\" is not a chapter with code in this build");
+  }
+  return record->second;
+}
+
+}  // namespace upsolve::weave

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace upsolve::weave {
+
+/// A line of a file that an author wrote.
+struct Place {
+  std::string file;
+  int line = 0;  ///< From 1; or 0 if the fault is in no one line.
+
+  /// The place at the end of `text`, which starts here.
+  Place after(std::string_view text) const;
+
+  /// Throws a UserError that says "<file>:<line>: <cause>".
+  [[noreturn]] void fail(std::string_view cause) const;
+};
+
+bool contains(std::string_view text, std::string_view part);
+
+/// Whether `letter` can be part of a C++ name.
+bool is_word_letter(char letter);
+
+std::string_view trim(std::string_view text);
+
+/// Removes the first word from `text`, with the spaces around it.
+std::string_view take_word(std::string_view& text);
+
+/// The lines of `text`, without their line breaks.
+std::vector<std::string_view> lines_of(std::string_view text);
+
+/// `text` as it must be written in an HTML element or attribute.
+std::string escape(std::string_view text);
+
+/// The words of `text` in lower case, joined by hyphens.
+std::string slug(std::string_view text);
+
+}  // namespace upsolve::weave

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace upsolve::weave {
+
+/// The id of each numbered page by its label, such as "4" or "A".
+using PageIds = std::map<std::string, std::string, std::less<>>;
+
+/// Plain text with its straight quotes curled. `before` is the character that
+/// precedes it.
+std::string curl_quotes(std::string_view text, char before = ' ');
+
+/// Escaped text with each "Lemma 4.2" or "Theorems 4.6 and 4.7" made a link.
+std::string link_results(std::string_view html, const PageIds& pages);
+
+}  // namespace upsolve::weave
