@@ -5,53 +5,46 @@
 namespace upsolve::weave {
 namespace {
 
-constexpr std::string_view source =
-    R"cpp(#include <array>
-          namespace {
+constexpr std::string_view source = R"file(#include <array>
+namespace {
 
-          int late();
+int late();
 
-          using Cell = int;
-          constexpr std::array<int, 2> limits{1'000, 2};
-          const std::function<void(int)> hook = nullptr;
-          enum class Side : char { left };
+using Cell = int;
+constexpr std::array<int, 2> limits{1'000, 2};
+const std::function<void(int)> hook = nullptr;
+enum class Side : char { left };
 
-          struct Map final : Base {
-            int at(int cell) const;
-          };
+struct Map final : Base {
+  int at(int cell) const;
+};
 
-          int Map::at(int cell) const {
-            return '}';
-          }
+int Map::at(int cell) const { return '}'; }
 
-          bool operator<(const Map& a, const Map& b) {
-            return false;
-          }
+bool operator<(const Map& a, const Map& b) { return false; }
 
-          // Why.
-          template <typename Visit = Plain>
-          [[nodiscard]] std::pair<int, int> walk(Visit visit = {}) {
-            //> loop
-            for (;;) {
-              //> inner
-              visit("}");  // }
-              //< inner
-            }
-            //< loop
-          }
-
-          int late() {
-            return R"(
+// Why.
+template <typename Visit = Plain>
+[[nodiscard]] std::pair<int, int> walk(Visit visit = {}) {
+  //> loop
+  for (;;) {
+    //> inner
+    visit("}");  // }
+    //< inner
+  }
+  //< loop
 }
-)"[0];
-          }
 
-          TEST_CASE(
-              "a \"long\" "
-              "name") {}
+int late() { return R"(
+}
+)"[0]; }
 
-          }  // namespace
-)cpp";
+TEST_CASE(
+    "a \"long\" "
+    "name") {}
+
+}  // namespace
+)file";
 
 std::string code_of(std::string_view name) {
   const auto found = excerpts_named(find_excerpts(source), name);
