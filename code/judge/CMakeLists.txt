@@ -1,4 +1,32 @@
+# upsolve-judge: the supervisor, and check(), which starts a checker.
 upsolve_sources_in(sources judge)
 add_library(upsolve-judge STATIC ${sources})
 target_link_libraries(upsolve-judge PUBLIC upsolve-core)
 upsolve_prefer_quick_compile(upsolve-judge)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  set(asan_name "libclang_rt.asan-${CMAKE_SYSTEM_PROCESSOR}.so")
+else()
+  set(asan_name libasan.so)
+endif()
+execute_process(
+  COMMAND "${CMAKE_CXX_COMPILER}" -print-file-name=${asan_name}
+  OUTPUT_VARIABLE asan_library
+  OUTPUT_STRIP_TRAILING_WHITESPACE)
+set_source_files_properties(
+  toolchain.cpp
+  PROPERTIES
+    COMPILE_DEFINITIONS
+    "UPSOLVE_COMPILER=\"${CMAKE_CXX_COMPILER}\";UPSOLVE_ASAN_LIBRARY=\"${asan_library}\""
+)
+
+# upsolve-harness: all of a checker but its check.cpp, main() included. It is
+# shared so that each checker is small and quick to link.
+upsolve_sources_in(sources judge/harness)
+add_library(upsolve-harness SHARED ${sources})
+target_link_libraries(upsolve-harness PUBLIC upsolve-judge doctest::doctest)
+upsolve_prefer_quick_compile(upsolve-harness)
+set_target_properties(upsolve-harness PROPERTIES LIBRARY_OUTPUT_DIRECTORY
+                                                 "${UPSOLVE_PARTS_DIR}/checkers")
+
+include(Checkers.cmake)

@@ -31,6 +31,11 @@ bool is_untouched(const Exercise& exercise, std::string_view source);
 std::filesystem::path checker_path(const Exercise& exercise,
                                    const std::filesystem::path& parts);
 
+/// A folder with a copy of api.hpp and nothing else, so that no #include can
+/// find the solution. CMake makes it when it configures.
+std::filesystem::path api_folder(const Exercise& exercise,
+                                 const std::filesystem::path& parts);
+
 /// The compiler and the flags that decide what a learner's file means, for an
 /// editor's compile_commands.json. Add "-c" and the file.
 Command compile_command(const Exercise& exercise,

@@ -29,7 +29,7 @@ struct Result {
   std::string expected{};  ///< A right answer to it.
   std::string actual{};    ///< The learner's answer, if there was one.
 
-  /// Whole sentences, starting `Your answers match "<known mistake>".`
+  /// Whole sentences, which name a known mistake and say what to try.
   std::string advice{};
 
   /// What went wrong, laid out in lines: the first compiler error, the cause

@@ -1,0 +1,29 @@
+# Makes checker-<name> from the exercise in `folder`, and its authors' test
+# exercise.<name>. The name is <problem>-<number>.
+function(upsolve_add_checker name folder)
+  set(checkers "${UPSOLVE_PARTS_DIR}/checkers")
+  configure_file("${folder}/api.hpp" "${UPSOLVE_PARTS_DIR}/api/${name}/api.hpp"
+                 COPYONLY)
+
+  # The model sets the time limits, so it is optimised in every kind of build.
+  set(exports "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/harness/model.exports")
+  add_library(model-${name} SHARED "${folder}/solution.cpp")
+  target_compile_options(model-${name} PRIVATE -O2)
+  target_link_libraries(model-${name} PRIVATE Boost::headers)
+  target_link_options(model-${name} PRIVATE "-Wl,--version-script=${exports}")
+  set_target_properties(
+    model-${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${checkers}"
+                             LINK_DEPENDS "${exports}")
+
+  add_executable(checker-${name} "${folder}/check.cpp")
+  target_include_directories(checker-${name} PRIVATE "${folder}/..")
+  target_link_libraries(checker-${name} PRIVATE model-${name} upsolve-harness)
+  set_target_properties(
+    checker-${name}
+    PROPERTIES OUTPUT_NAME ${name}
+               RUNTIME_OUTPUT_DIRECTORY "${checkers}"
+               BUILD_RPATH_USE_ORIGIN ON)
+
+  add_test(NAME exercise.${name} COMMAND checker-${name} audit "${folder}")
+  set_tests_properties(exercise.${name} PROPERTIES LABELS exercises TIMEOUT 600)
+endfunction()

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// Finds the one thing that a learner needs in what a compiler or a sanitizer
+// printed.
+
+namespace upsolve::judge {
+
+/// A learner's file is compiled under this name, which is easy to find.
+inline constexpr std::string_view copy_name = "upsolve-answer.cpp";
+
+struct Diagnosis {
+  std::string text;
+  int line = 0;  ///< In the learner's file, or 0.
+};
+
+/// The first error, placed in the learner's file even if it arose in a library
+/// template. A wrong or missing definition also gets the right `signature`.
+Diagnosis first_compile_error(std::string_view messages,
+                              std::string_view signature);
+
+/// The declaration of `function` in an api.hpp, as a definition must begin.
+std::string signature_in(std::string_view api, std::string_view function);
+
+struct Crash {
+  Diagnosis cause;  ///< Its text is empty if nothing was reported.
+  bool is_out_of_memory = false;
+  std::string printed;  ///< The learner's own output, before the report.
+};
+
+/// Reads the stderr of a process that died.
+Crash read_crash(std::string_view errors);
+
+/// `text`, with each mention of the copy changed to `file_name`.
+std::string with_file_name(std::string text, std::string_view file_name);
+
+}  // namespace upsolve::judge

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+#include <charconv>
+#include <string_view>
+#include <vector>
+
+// Small searches in what other programs print.
+
+namespace upsolve::judge {
+
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+/// What follows the first `marker`; nothing if there is none.
+inline std::string_view after(std::string_view text, std::string_view marker) {
+  const std::size_t start = text.find(marker);
+  if (start == std::string_view::npos) return {};
+  return text.substr(start + marker.size());
+}
+
+/// What precedes the first `marker`; everything if there is none.
+inline std::string_view before(std::string_view text, std::string_view marker) {
+  return text.substr(0, text.find(marker));
+}
+
+inline std::vector<std::string_view> lines_of(std::string_view text) {
+  std::vector<std::string_view> lines;
+  for (; !text.empty(); text = after(text, "\n")) {
+    lines.push_back(before(text, "\n"));
+  }
+  return lines;
+}
+
+/// The number in the first "<file>:<number>" that is not 0, or else 0.
+inline int line_in(std::string_view text, std::string_view file) {
+  int line = 0;
+  while (line == 0 && contains(text, file)) {
+    text = after(text, file);
+    if (text.starts_with(':')) {
+      std::from_chars(text.data() + 1, text.data() + text.size(), line);
+    }
+  }
+  return line;
+}
+
+}  // namespace upsolve::judge

@@ -1,0 +1,61 @@
+#include "judge/show.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace upsolve::judge {
+
+std::string show_quoted(std::string_view text, char quote) {
+  std::string shown(1, quote);
+  for (const char letter : text) {
+    if (letter == quote || letter == '\\') {
+      shown += {'\\', letter};
+    } else if (letter == '\n') {
+      shown += "\\n";
+    } else if (letter < ' ' || letter > '~') {
+      shown += fmt::format("\\{:03o}", static_cast<unsigned char>(letter));
+    } else {
+      shown += letter;
+    }
+  }
+  return shown + quote;
+}
+
+std::string show_real(double number) {
+  return fmt::format("{:.12g}", number);
+}
+
+std::string show_list(const std::vector<std::string>& items) {
+  std::string shown;
+  const char* separator = "";
+  for (const std::string& item : items) {
+    shown.append(separator).append(item);
+    separator = ", ";
+  }
+  return shown;
+}
+
+std::string show_table(const std::vector<std::vector<std::string>>& rows) {
+  if (rows.empty()) return "(no rows)";
+  std::vector<std::size_t> widths;
+  for (const auto& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      widths[column] = std::max(widths[column], row[column].size());
+    }
+  }
+  std::string shown;
+  for (const auto& row : rows) {
+    if (!shown.empty()) shown += '\n';
+    if (row.empty()) shown += "(an empty row)";
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      if (column > 0) shown += ' ';
+      shown.append(widths[column] - row[column].size(), ' ');
+      shown += row[column];
+    }
+  }
+  return shown;
+}
+
+}  // namespace upsolve::judge

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "core/process.hpp"
+
+// The compiler that built the checkers. A learner's file needs the same one,
+// as the two pass standard containers to each other.
+
+namespace upsolve::judge {
+
+/// The compiler, and the flags that decide what a learner's file means.
+Command compiler_for(const std::filesystem::path& api_folder);
+
+/// The flags that link a shared object to AddressSanitizer's library.
+Command sanitizer_link_flags();
+
+/// That library, which a program must load before any other.
+std::string sanitizer_library();
+
+}  // namespace upsolve::judge

@@ -1,0 +1,63 @@
+#include "judge/usage.hpp"
+
+#include <unistd.h>
+
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <sstream>
+#include <string>
+#include <vector>
+
+namespace upsolve::judge {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Places in a stat file, counted from the first field after the name.
+constexpr std::size_t state = 0;
+constexpr std::size_t first_time = 11;  // User and system: own, then reaped.
+constexpr std::size_t last_time = 14;
+constexpr std::size_t resident_pages = 21;
+
+std::vector<std::string> read_stat(const fs::path& folder) {
+  std::string line;
+  std::getline(std::ifstream(folder / "stat"), line, '\0');
+  // The name is in brackets, and may hold brackets and spaces of its own.
+  std::istringstream fields(line.substr(line.rfind(')') + 1));
+  return {std::istream_iterator<std::string>(fields), {}};
+}
+
+void add_usage(pid_t process, Usage& usage) {
+  const fs::path folder = "/proc/" + std::to_string(process);
+  const std::vector<std::string> stat = read_stat(folder);
+  if (stat.size() <= resident_pages) return;
+  const auto ticks_a_second = static_cast<double>(::sysconf(_SC_CLK_TCK));
+  for (std::size_t field = first_time; field <= last_time; ++field) {
+    usage.seconds += std::stod(stat[field]) / ticks_a_second;
+  }
+  usage.memory += std::stoll(stat[resident_pages]) * ::sysconf(_SC_PAGESIZE);
+
+  std::error_code gone;
+  for (fs::directory_iterator thread(folder / "task", gone);
+       thread != fs::directory_iterator(); thread.increment(gone)) {
+    const std::vector<std::string> own = read_stat(thread->path());
+    if (!own.empty() && (own[state] == "R" || own[state] == "D")) {
+      usage.awake = true;
+    }
+    std::ifstream children(thread->path() / "children");
+    for (pid_t child = 0; children >> child;) {
+      add_usage(child, usage);
+    }
+  }
+}
+
+}  // namespace
+
+Usage measure(pid_t process) {
+  Usage usage;
+  add_usage(process, usage);
+  return usage;
+}
+
+}  // namespace upsolve::judge

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstdint>
+
+namespace upsolve::judge {
+
+/// What a process and its descendants have used, and are doing, at one moment.
+struct Usage {
+  double seconds = 0;       ///< CPU time so far, to about a hundredth.
+  std::int64_t memory = 0;  ///< Resident bytes: reserved space is free.
+
+  /// Whether any thread is running, or waiting only for a core or the disk.
+  bool awake = false;
+};
+
+/// Reads /proc. A process that has gone counts for nothing.
+Usage measure(pid_t process);
+
+}  // namespace upsolve::judge
