@@ -21,21 +21,24 @@ Island gorge(std::vector<Height> floor, Height rate) {
   return {map_of({walls, floor, walls}), rate};
 }
 
-std::vector<SideView::Column> floor_of(const Map& walled) {
-  std::vector<SideView::Column> columns = middle_row(walled, bottomless);
-  columns.erase(columns.begin());
-  return columns;
+std::vector<SideView::Column> without_wall(std::vector<SideView::Column> row) {
+  row.erase(row.begin());
+  return row;
 }
 
 // A cell beside its lowest neighbour, with what it will lose today hatched.
 Canvas one_cell(Height height, Height neighbour, Height rate) {
   const Map map = gorge({height, neighbour}, rate).map;
-  const Height tomorrow = floor_of(erode_one_day(map, rate))[0].height;
-  const SideView view{.columns = floor_of(map), .column_width = 48, .unit = 13};
+  const Height tomorrow = erode_one_day(map, rate).heights[west_end(map) + 1];
+  const SideView view{
+      .columns = without_wall(middle_row(map)), .column_width = 48, .unit = 13};
 
   Canvas canvas = view.draw(false);
   if (tomorrow < height) {
-    canvas.rect(view.slab(0, height, tomorrow), Role::red, 0);
+    const Box lost = view.slab(0, height, tomorrow);
+    canvas.rect(lost, Role::red, 0);
+    canvas.text(lost.centre(), book::with_commas(tomorrow - height),
+                {.role = Role::red, .bold = true});
   } else {
     canvas.line(view.at(0, tomorrow), view.at(1, tomorrow), Role::red);
   }
@@ -75,22 +78,27 @@ book::Figure valley_tree() {
 }
 
 Canvas slope_on_one_day(const Island& today, const Map& yesterday) {
-  SideView view{.columns = floor_of(today.map), .column_width = 27, .floor = 1};
-  const std::vector<bool> anchored = drainage(today).anchored;
-  const std::vector<SideView::Column> before = floor_of(yesterday);
-  const auto count = static_cast<int>(view.columns.size());
+  const SideView view{.columns = without_wall(anchored_row(today)),
+                      .column_width = 27,
+                      .floor = 1};
+  std::vector<Point> old_skyline;
+  int column = 0;
+  for (const SideView::Column& old : without_wall(middle_row(yesterday))) {
+    old_skyline.push_back(view.at(column, old.height));
+    old_skyline.push_back(view.at(++column, old.height));
+  }
 
   Canvas canvas;
-  std::vector<Point> old_skyline;
-  for (int column = 0; column < count; ++column) {
-    const Cell cell = today.map.columns + 1 + column;
-    view.columns[column].role = anchored[cell] ? Role::accent : Role::plain;
-    old_skyline.push_back(view.at(column, before[column].height));
-    old_skyline.push_back(view.at(column + 1, before[column].height));
+  const Point corner{old_skyline.back().x, old_skyline.front().y + 4};
+  if (yesterday == today.map) {
+    canvas.text(corner, "anchored", {Role::accent, Size::small, Anchor::end});
+    canvas.arrow(corner + Point{-13, 9}, old_skyline.back() + Point{-13, -3});
+  } else {
+    canvas.text(corner, "yesterday", {Role::muted, Size::small, Anchor::end});
+    canvas.polyline(old_skyline, Role::muted);
   }
-  if (yesterday != today.map) canvas.polyline(old_skyline, Role::muted);
   canvas.place(view.draw());
-  canvas.text(view.at(count, view.floor) + Point{0, 12}, "to the sea →",
+  canvas.text(view.at(column, view.floor) + Point{0, 12}, "to the sea →",
               {Role::muted, Size::small, Anchor::end});
   return canvas;
 }

@@ -42,7 +42,7 @@ book::Table valley_losses() {
     table.header.push_back(book::with_commas(column.height));
     table.alignment.push_back(book::Align::right);
   }
-  const Cell west = tall.map.rows / 2 * tall.map.columns;
+  const Cell west = west_end(tall.map);
   for (const auto& [first, last, losses] : stretches(tall)) {
     std::vector<std::string> row{book::with_commas(first)};
     if (last > first) row[0] += "–" + book::with_commas(last);

@@ -13,12 +13,18 @@
 namespace upsolve::atlantis {
 namespace {
 
-// Sixteen digits would hide the few that matter.
+// Fifteen digits would hide the few that matter, so a number that is all but
+// round is written with a power of ten.
 std::string in_markdown(std::int64_t number) {
-  const std::int64_t excess = number - max_height;
-  if (excess < 0) return book::with_commas(number);
-  return fmt::format("$10^{{15}}{}$",
-                     excess > 0 ? fmt::format(" + {}", excess) : "");
+  int exponent = 0;
+  std::int64_t power = 1;
+  for (; power <= number / 10; power *= 10) ++exponent;
+  const std::int64_t lead = number / power;
+  const std::int64_t rest = number % power;
+  if (exponent < 6 || rest >= 1000) return book::with_commas(number);
+  return fmt::format("${}10^{{{}}}{}$",
+                     lead > 1 ? fmt::format(R"({} \times )", lead) : "",
+                     exponent, rest > 0 ? fmt::format(" + {}", rest) : "");
 }
 
 std::string square(int side) {
@@ -90,10 +96,13 @@ book::Figure mesa_days(const Island& island) {
     const book::Place place = place_of(island.map, cell);
     drained[place].text = std::to_string(days[cell]);
     drained[place].bold = true;
-    if (drained[place].role == Role::land) drained[place].role = Role::accent;
-    drained.outline(place, place);
+    if (drained[place].role == Role::water) {
+      drained.outline(place, place);
+    } else {
+      drained[place].role = Role::accent;
+    }
   }
-  return {{alone.draw().picture("Days alone"),
+  return {{alone.draw().picture("Days alone, a(v)"),
            drained.draw().picture("Draining day")},
           "Two grids of days. They differ in the pit, which drains with the "
           "notch beside it, and in the inland cells that touch neither the "
@@ -130,7 +139,7 @@ book::Figure route_costs(const Island& island) {
   const std::vector<Days> days = draining_days(island.map, island.rate);
   const std::vector<Cell> route = route_to_last(island.map, days);
 
-  Grid grid = alone_view(island, {.cell_width = 46, .gap = 9});
+  Grid grid = alone_view(island, {.cell_width = 48, .gap = 14});
   Canvas sums;
   std::string costs;
   for (int step = 0; step < std::ssize(route); ++step) {
@@ -160,15 +169,15 @@ book::Figure route_costs(const Island& island) {
 
   Canvas above = grid.draw();
   const Box first = grid.box(place_of(island.map, route.front()));
-  const Point landing{first.left + 2, first.centre().y};
-  above.arrow(landing - Point{20, 0}, landing, Role::accent);
-  above.text(landing - Point{24, 0}, "sea\ncost 0",
+  const Point landing{first.left, first.centre().y};
+  above.arrow(landing - Point{16, 0}, landing, Role::accent);
+  above.text(landing - Point{20, 0}, "sea\ncost 0",
              {Role::water, Size::small, Anchor::end});
-  return {
-      {above.picture("Days alone, and the route"), sums.picture("Its steps")},
-      "A route enters the mesa by the notch, crosses the pit and climbs "
-      "onto the plateau. Its cost is 0 in the sea" +
-          costs + "."};
+  return {{above.picture("The route, on the map of a(v)"),
+           sums.picture("Its steps")},
+          "A route enters the mesa by the notch, crosses the pit and climbs "
+          "onto the plateau. Its cost is 0 in the sea" +
+              costs + "."};
 }
 
 }  // namespace

@@ -58,7 +58,13 @@ struct SideView {
   Canvas draw(bool with_heights = true) const;
 };
 
+/// The first cell of the middle row.
+Cell west_end(const Map& map);
+
 std::vector<SideView::Column> middle_row(const Map& map, Height sea = 0);
+
+/// The middle row above a bottomless sea: anchored cells filled, others hollow.
+std::vector<SideView::Column> anchored_row(const Island& island);
 
 // As an erosion tree: tree_view.cpp.
 

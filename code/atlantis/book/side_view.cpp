@@ -36,12 +36,30 @@ Canvas SideView::draw(bool with_heights) const {
   return canvas;
 }
 
+Cell west_end(const Map& map) {
+  return map.rows / 2 * map.columns;
+}
+
 std::vector<SideView::Column> middle_row(const Map& map, Height sea) {
   const std::vector<Height> water = water_levels(map, sea);
   std::vector<SideView::Column> columns;
-  const Cell first = map.rows / 2 * map.columns;
+  const Cell first = west_end(map);
   for (Cell cell = first; cell < first + map.columns; ++cell) {
     columns.push_back({map.heights[cell], water[cell]});
+  }
+  return columns;
+}
+
+std::vector<SideView::Column> anchored_row(const Island& island) {
+  const std::vector<bool> anchored = drainage(island).anchored;
+  std::vector<SideView::Column> columns = middle_row(island.map, bottomless);
+  Cell cell = west_end(island.map);
+  for (SideView::Column& column : columns) {
+    // A lake's bed stays put, even while its surface sinks with the anchored
+    // land.
+    const bool is_dry = column.water == column.height;
+    if (is_dry) column.role = anchored[cell] ? Role::accent : Role::plain;
+    ++cell;
   }
   return columns;
 }

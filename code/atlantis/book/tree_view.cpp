@@ -130,7 +130,8 @@ std::optional<Canvas> tree_view(const Island& island, int most_nodes) {
   // A big tree is mostly leaves, and those fit better in a column than a row.
   const bool is_big = graph.nodes.size() > 14;
   graph.style = {.flow = is_big ? book::Flow::right : book::Flow::down,
-                 .rank_gap = 20};
+                 .node_gap = 9,
+                 .rank_gap = 22};
   const book::Layout layout = book::lay_out(graph);
   Canvas drawing = book::draw(graph, layout);
   for (std::size_t node = 0; node < contents.size(); ++node) {

@@ -29,27 +29,28 @@ std::vector<Round> rounds_of(const std::vector<Map>& maps, Height rate) {
   return rounds;
 }
 
-// What has happened since yesterday, in the words of Lemma 4.5.
-std::string news(const Island& yesterday, const Island& today) {
+// The progress that Lemma 4.5 promises, and the cell that made it.
+struct News {
+  std::string sentence;
+  std::optional<Cell> cell{};
+};
+
+News news_of(const Island& yesterday, const Island& today) {
   const std::vector<Height> was = water_levels(yesterday.map, bottomless);
   const std::vector<Height> is = water_levels(today.map, bottomless);
   const std::vector<bool> was_anchored = drainage(yesterday).anchored;
   const std::vector<bool> is_anchored = drainage(today).anchored;
-  std::string anchoring;
+  News news{fmt::format("All dry land has sunk by {}.", today.rate)};
   for (Cell cell = 0; cell < cell_count(today.map); ++cell) {
-    const Height height = today.map.heights[cell];
-    if (is[cell] > height) continue;
+    if (is[cell] > today.map.heights[cell]) continue;
     if (was[cell] > yesterday.map.heights[cell]) {
-      return fmt::format("The ${}$ has surfaced.", height);
+      return {"The framed cell has surfaced.", cell};
     }
     if (is_anchored[cell] && !was_anchored[cell]) {
-      anchoring = fmt::format("The ${}$ has fallen to ${}$, and is anchored.",
-                              yesterday.map.heights[cell], height);
+      news = {"The framed cell is now anchored.", cell};
     }
   }
-  return anchoring.empty()
-             ? fmt::format("All dry land has sunk by ${}$.", today.rate)
-             : anchoring;
+  return news;
 }
 
 std::string plan(const std::vector<Round>& rounds, Days day) {
@@ -84,18 +85,20 @@ Canvas timeline(const std::vector<Round>& rounds, Days today) {
 }
 
 // The map, with its middle row seen from the side right below it.
-Canvas island_today(const Map& map, Height floor) {
-  constexpr double pitch = 34;
-  Canvas canvas =
-      map_view(map, {.cell_width = pitch - 2, .cell_height = 28, .gap = 2},
-               bottomless)
-          .draw();
-  const SideView view{middle_row(map, bottomless), pitch, 6, floor};
+Canvas island_today(const Island& today, const News& news, Height floor) {
+  constexpr double pitch = 31;
+  Grid grid = map_view(today.map, {pitch - 2, 28, 2, Size::small}, bottomless);
+  if (news.cell) {
+    const book::Place place = place_of(today.map, *news.cell);
+    grid[place].bold = true;
+    grid.outline(place, place, Role::plain);
+  }
+  Canvas canvas = grid.draw();
+
+  const SideView view{anchored_row(today), pitch, 6, floor};
   Canvas side;
-  const Point shore = view.at(map.columns, 0);
-  side.line({}, shore + Point{8, 0}, Role::muted);
-  side.text(shore + Point{11, 0}, "0",
-            {Role::muted, Size::small, Anchor::start});
+  side.line({-7, 0}, view.at(today.map.columns, 0), Role::muted);
+  side.text({-9, 0}, "0", {Role::muted, Size::small, Anchor::end});
   side.place(view.draw());
   canvas.place(side, {-1, 216});
   return canvas;
@@ -116,15 +119,15 @@ book::Player valley_player(const Island& island) {
   book::Storyboard storyboard;
   for (Days day = 0; day < std::ssize(maps); ++day) {
     const Island today{maps[day], island.rate};
+    const News news = day > 0 ? news_of({maps[day - 1], island.rate}, today)
+                              : News{"The rain begins."};
     // One picture, so that the map and the tree stay together on a phone.
-    Canvas canvas = island_today(today.map, floor);
+    Canvas canvas = island_today(today, news, floor);
     const double ground = canvas.bounds().bottom();
-    canvas.place(tree_view(today).value(), {280, ground - 14});
+    canvas.place(tree_view(today).value(), {272, ground - 14});
     canvas.place(timeline(rounds, day), {0, ground + 22});
-    const std::string change =
-        day == 0 ? "" : news({maps[day - 1], island.rate}, today) + " ";
-    storyboard.add({{canvas}},
-                   fmt::format("Day {}. {}{}", day, change, plan(rounds, day)));
+    storyboard.add({{canvas}}, fmt::format("Day {}. {} {}", day, news.sentence,
+                                           plan(rounds, day)));
   }
   return storyboard.player(
       "The valley from above and from the side, with its erosion tree, on "

@@ -20,12 +20,24 @@ upsolve_add_unit_tests(drawing ${tests})
 target_link_libraries(tests-drawing PRIVATE upsolve-drawing Boost::headers)
 upsolve_prefer_quick_compile(tests-drawing)
 
-# exhibits-<id>, for each chapter that has a book/ folder.
+add_executable(tests-draw tests/chapters/draw_test.cpp)
+target_link_libraries(tests-draw PRIVATE test-main upsolve-core)
+set_target_properties(tests-draw PROPERTIES RUNTIME_OUTPUT_DIRECTORY
+                                            "${PROJECT_BINARY_DIR}/tests")
+upsolve_prefer_quick_compile(tests-draw)
+
+# exhibits-<id> and the test draw.<id>, for each chapter with a book/ folder.
 foreach(id IN LISTS UPSOLVE_CHAPTERS)
   upsolve_sources_in(sources ${id}/book)
   if(sources)
     upsolve_add_module(exhibits-${id} exhibits ${id} ${sources})
     target_link_libraries(exhibits-${id} PRIVATE contest-${id} upsolve-drawing)
     upsolve_prefer_quick_compile(exhibits-${id})
+
+    add_test(NAME draw.${id} COMMAND tests-draw)
+    set_tests_properties(
+      draw.${id}
+      PROPERTIES LABELS draw ENVIRONMENT
+                 "UPSOLVE_EXHIBITS_MODULE=$<TARGET_FILE:exhibits-${id}>")
   endif()
 endforeach()

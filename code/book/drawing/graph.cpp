@@ -63,7 +63,11 @@ Box node_box(const Node& node, const GraphStyle& style) {
   const double padding = node.shape == Shape::bare ? 2 : 11;
   const double height =
       std::max(text.height + note.height + padding, node.least_height);
-  const double width = std::max(text.width, note.width) + padding - 2;
+  const bool has_corner_sign =
+      node.shape == Shape::box &&
+      (node.role == Role::good || node.role == Role::bad);
+  const double width =
+      std::max(text.width, note.width) + padding + (has_corner_sign ? 12 : -2);
   const double circle_width = node.shape == Shape::round ? height : 0;
   return Box::around(
       {}, std::ceil(std::max({width, circle_width, node.least_width})), height);

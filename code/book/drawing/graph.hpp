@@ -42,6 +42,9 @@ struct GraphStyle {
   double rank_gap = 28;
   Size size = Size::small;
   bool keep_order = true;  ///< Each node's edges leave it in the order given.
+  /// Straight edges with their text on them, which keeps a tree symmetrical.
+  /// Nothing makes room for that text, so widen the gaps to suit.
+  bool straight = false;
 };
 
 /// What to draw. Edges name their ends by their places in `nodes`.

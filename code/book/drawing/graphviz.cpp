@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/graphviz.hpp>
 #include <cmath>
@@ -44,10 +45,11 @@ std::string_view rank_direction(Flow flow) {
 std::string graph_attributes(const Graph& graph) {
   const GraphStyle& style = graph.style;
   std::string text = fmt::format(
-      "rankdir={}; nodesep={}; ranksep={}; {}\n"
+      "rankdir={}; nodesep={}; ranksep={}; {} {}\n"
       "node [label=\"\", fixedsize=true]; edge [arrowsize={}];\n",
       rank_direction(style.flow), style.node_gap / inch, style.rank_gap / inch,
       style.keep_order ? "ordering=out;" : "",
+      style.straight ? "splines=line;" : "",
       (Canvas::arrowhead_length - 1) / default_arrow_length);
   for (const std::vector<int>& rank : graph.ranks) {
     text += "{rank=same;";
@@ -70,12 +72,17 @@ std::string node_attributes(const Node& node, const GraphStyle& style) {
                      box.height / inch);
 }
 
+bool has_text_beside(const Edge& edge, const GraphStyle& style) {
+  return !edge.text.empty() && (!style.straight || edge.from == edge.to);
+}
+
 // The plain format drops an edge's id but keeps its colour, so that holds the
 // edge's number. An empty table of a fixed size makes room for its text.
-std::string edge_attributes(const Edge& edge, int number) {
+std::string edge_attributes(const Graph& graph, int number) {
+  const Edge& edge = graph.edges[number];
   std::string text = fmt::format("[color=\"#{:06x}\"", number);
   if (!edge.arrow) text += ", dir=none";
-  if (!edge.text.empty()) {
+  if (has_text_beside(edge, graph.style)) {
     const Box room = text_box(edge.text, {.size = Size::small});
     text += fmt::format(
         R"(, label=<<TABLE BORDER="0" CELLSPACING="0" CELLPADDING="0" )"
@@ -108,7 +115,7 @@ std::string dot_source(const Graph& graph) {
         out << node_attributes(graph.nodes[node], graph.style);
       },
       [&](std::ostream& out, Skeleton::edge_descriptor edge) {
-        out << edge_attributes(graph.edges[skeleton[edge]], skeleton[edge]);
+        out << edge_attributes(graph, skeleton[edge]);
       },
       [&](std::ostream& out) { out << graph_attributes(graph); });
   return source.str();
@@ -159,9 +166,9 @@ Layout read_layout(const Graph& graph, const std::string& plain) {
       for (std::size_t index = 0; index < std::stoul(words.at(3)); ++index) {
         route.curve.push_back(point_at(4 + 2 * index));
       }
-      route.text = graph.edges[edge].text.empty()
-                       ? 0.5 * (route.curve.front() + route.curve.back())
-                       : point_at(words.size() - 4);
+      route.text = has_text_beside(graph.edges[edge], graph.style)
+                       ? point_at(words.size() - 4)
+                       : 0.4 * route.curve.front() + 0.6 * route.curve.back();
       ++placed;
     }
   }

@@ -13,9 +13,17 @@ constexpr double padding = 4;
 constexpr TextStyle note_style{.size = Size::small};
 constexpr TextStyle heading_style{.role = Role::muted, .size = Size::small};
 
-// Where an arrow towards `other` leaves a cell: a little inside its edge.
-Point leaving(const Box& cell, Point other) {
-  const Box inner = cell.grown(-std::min(cell.width, cell.height) / 6);
+// Waves run along the bottom of a cell, where its note would be.
+double wave_room(const GridCell& cell) {
+  return cell.role == Role::water && !cell.note.empty() ? 6 : 0;
+}
+
+// Where an arrow towards `other` leaves a cell. If the gap between cells is too
+// short for an arrow, that is a little inside the edge.
+Point leaving(const Box& cell, Point other, double gap) {
+  constexpr double shortest_arrow = 18;
+  const Box inner = cell.grown(-std::clamp(
+      (shortest_arrow - gap) / 2, 0.0, std::min(cell.width, cell.height) / 6));
   const Point way = other - cell.centre();
   const double reach = std::max(std::abs(way.x) / (inner.width / 2),
                                 std::abs(way.y) / (inner.height / 2));
@@ -99,7 +107,8 @@ Box Grid::first_box() const {
     const Box note = text_box(cell.note, note_style);
     const double width = std::max(text.width, note.width) + padding;
     first.width = std::max(first.width, std::ceil(width));
-    first.height = std::max(first.height, text.height + note.height + padding);
+    first.height = std::max(
+        first.height, text.height + note.height + padding + wave_room(cell));
   }
   return first;
 }
@@ -118,9 +127,7 @@ void Grid::draw_cell(Canvas& canvas, const GridCell& cell,
   const TextStyle style = text_style(cell);
   const double text_height = text_box(cell.text, style).height;
   const double note_height = text_box(cell.note, note_style).height;
-  // Above the waves, which run along the bottom.
-  const bool needs_lift = cell.role == Role::water && note_height > 0;
-  const Point centre = room.centre() - Point{0, needs_lift ? 2.0 : 0.0};
+  const Point centre = room.centre() - Point{0, wave_room(cell) / 2};
   canvas.text(centre - Point{0, note_height / 2}, cell.text, style);
   canvas.text(centre + Point{0, text_height / 2}, cell.note,
               {.role = style.role, .size = note_style.size});
@@ -156,8 +163,8 @@ void Grid::draw_overlays(Canvas& canvas, const Box& first) const {
   for (const Overlay& link : arrows_) {
     const Box from = box(link.first, first);
     const Box to = box(link.last, first);
-    canvas.arrow(leaving(from, to.centre()), leaving(to, from.centre()),
-                 link.role, link.bend);
+    canvas.arrow(leaving(from, to.centre(), style_.gap),
+                 leaving(to, from.centre(), style_.gap), link.role, link.bend);
   }
   for (const Overlay& spot : marks_) {
     const Box room = box(spot.first, first);

@@ -24,7 +24,7 @@ struct GridCell {
 struct GridStyle {
   double cell_width = 36;  ///< The least: cells widen to fit their text.
   double cell_height = 36;
-  double gap = 3;  ///< Leave 14 or more for arrows between neighbours.
+  double gap = 3;  ///< Leave 10 or more for arrows between neighbours.
   Size size = Size::normal;
   bool mono = false;
 };

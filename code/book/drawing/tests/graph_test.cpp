@@ -66,6 +66,17 @@ TEST_CASE("children hang below their parent, in order, unless kept level") {
   CHECK(level.nodes[0].top == level.nodes[1].top);
 }
 
+TEST_CASE("a straight edge has its text on it") {
+  Graph graph = small_tree();
+  graph.style.straight = true;
+  graph.edges = {{0, 1, Role::blue, "1/2"}, {0, 2, Role::red, "1/2"}};
+  const Layout layout = lay_out(graph);
+  for (const auto& [curve, text] : layout.edges) {
+    CHECK(length(text - curve.front()) + length(curve.back() - text) ==
+          doctest::Approx(length(curve.back() - curve.front())));
+  }
+}
+
 TEST_CASE("a graph's text stays text, and its drawing never varies") {
   const std::string svg = small_tree().draw().picture().svg;
   CHECK(count(svg, "&quot;]; &lt;b&gt;") == 1);
