@@ -1,9 +1,9 @@
 #!/bin/sh
-# Usage: prepare.sh GROUP [TARGET[=FILE]]...
+# Usage: prepare.sh BUILD_FOLDER GROUP [TARGET[=FILE]]...
 #
 # Installs the packages of a GROUP in packages.txt, configures the build folder
-# (UPSOLVE_BUILD_DIR, or build/) and builds each CMake TARGET. Reports on stderr
-# alone, and only if there is work to do. Exits with 2 if it fails.
+# and builds each CMake TARGET. Reports on stderr alone, and only if there is
+# work to do. Exits with 2 if it fails.
 #
 # FILE is what the target makes, below the build folder. Naming it allows a
 # check that is ten times quicker than asking the build tool.
@@ -11,12 +11,11 @@ set -eu
 exec </dev/null >&2
 
 root=$(cd -P -- "${0%/*}/../.." && pwd)
-build=${UPSOLVE_BUILD_DIR:-$root/build}
-case $build in /*) ;; *) build=$PWD/$build ;; esac
+case $1 in /*) build=$1 ;; *) build=$PWD/$1 ;; esac
 state=$build/prepared
 log=$state/log
-group=$1
-shift
+group=$2
+shift 2
 
 # shellcheck source=code/setup/packages.sh
 . "$root/code/setup/packages.sh"
