@@ -1,0 +1,11 @@
+#pragma once
+
+#include <filesystem>
+
+namespace upsolve::cli {
+
+/// Hands a page to the user's browser, and does not wait for it to close.
+/// False if there is no browser, or no display.
+bool open_in_browser(const std::filesystem::path& page);
+
+}  // namespace upsolve::cli

@@ -1,0 +1,46 @@
+#include "cli/console.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "cli/text.hpp"
+#include "core/files.hpp"
+
+namespace upsolve::cli {
+
+void print(std::string_view text) {
+  write_all(STDOUT_FILENO, text, "the output");
+}
+
+void warn(std::string_view message) {
+  std::fputs(("upsolve: " + visible(message) + "\n").c_str(), stderr);
+}
+
+bool has_screen() {
+  return ::isatty(STDOUT_FILENO) == 1 && environment("TERM") != "dumb";
+}
+
+std::string styled(Style style, std::string_view text) {
+  if (!has_screen() || !environment("NO_COLOR").empty()) {
+    return std::string(text);
+  }
+  return fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(style), text);
+}
+
+std::string shown(const std::filesystem::path& path) {
+  std::error_code no_current_folder;
+  const std::filesystem::path relative =
+      path.lexically_relative(std::filesystem::current_path(no_current_folder));
+  const bool below = !relative.empty() && *relative.begin() != "..";
+  return shell_word((below ? relative : path).native());
+}
+
+std::string environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+}  // namespace upsolve::cli

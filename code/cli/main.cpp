@@ -1,0 +1,239 @@
+// The command line's grammar. CLI11 is slow to compile, so it stays in here.
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <cstdlib>
+#include <map>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/text.hpp"
+#include "core/error.hpp"
+
+namespace upsolve::cli {
+namespace {
+
+class CommandLine {
+ public:
+  explicit CommandLine(const Course& course);
+
+  /// Returns the exit status.
+  int run(int count, char** arguments);
+
+ private:
+  using Action = int (*)(const Course&, const Options&);
+
+  void add_book_commands();
+  void add_exercise_commands();
+
+  CLI::App& add(const std::string& name, Action action,
+                const std::string& description, const std::string& example);
+  CLI::Option* add_problem(CLI::App& command);
+  void add_input(CLI::App& command);
+  void add_workspace(CLI::App& command);
+  void add_format(CLI::App& command, const std::vector<std::string>& formats);
+
+  std::string describe(const CLI::ParseError& error) const;
+
+  const Course& course_;
+  CLI::App app_{"Upsolve: a C++ course on hard contest problems.", "upsolve"};
+  Options options_;
+  std::map<std::string, Action> actions_;
+  std::string section_;  // Of the overview, for the next subcommands.
+  std::string problem_;  // For the examples in --help.
+};
+
+CommandLine::CommandLine(const Course& course) : course_(course) {
+  const std::vector<std::string> problems = course.parts().problems();
+  problem_ = problems.empty() ? "PROBLEM" : problems.front();
+
+  app_.require_subcommand(0, 1);
+  app_.get_formatter()->column_width(26);
+  app_.set_version_flag("--version", "upsolve " UPSOLVE_VERSION,
+                        "Print the version and exit");
+  add_book_commands();
+  add_exercise_commands();
+
+  section_ = "For authors";
+  add("test", run_test, "Build everything, and run the project's tests",
+      "test -L unit    (any arguments go to CTest)")
+      .prefix_command();
+
+  app_.footer(fmt::format(
+      "Problems: {}\n\nStart with the book:  {}\nThen the exercises:   {}",
+      joined(problems, ", "), course.command("read"), course.command("watch")));
+}
+
+void CommandLine::add_book_commands() {
+  section_ = "The book and its code";
+
+  CLI::App& read =
+      add("read", run_read, "Open the book in a browser", "read " + problem_);
+  add_problem(read);
+  read.add_flag("--no-open", options_.no_open, "Only print the page's path");
+
+  CLI::App& example =
+      add("example", run_example, "Run a chapter's example program",
+          "example " + problem_);
+  add_problem(example)->required();
+
+  CLI::App& solve = add("solve", run_solve, "Answer a contest input",
+                        "solve " + problem_ + " small.in --method brute");
+  add_problem(solve)->required();
+  add_input(solve);
+  solve.add_option("--method", options_.method, "The default is best")
+      ->check(CLI::IsMember({"brute", "editorial", "best"}))
+      ->type_name("");
+
+  CLI::App& draw = add("draw", run_draw, "Draw the first case of an input",
+                       "draw " + problem_ + " small.in -o case.svg");
+  add_problem(draw)->required();
+  add_input(draw);
+  draw.add_option("-o,--output", options_.output, "The default is stdout")
+      ->type_name("OUT.svg");
+}
+
+void CommandLine::add_exercise_commands() {
+  section_ = "The exercises";
+  const std::string id = problem_ + "/1";
+  const auto add_exercise = [&](CLI::App& command, const std::string& help) {
+    add_workspace(command);
+    return command.add_option("ID", options_.exercise, help)->type_name("");
+  };
+  const std::string one = "An exercise, such as " + id;
+  const std::string fallback = "; by default the first unsolved";
+
+  CLI::App& start =
+      add("start", run_start, "Make or top up a workspace; never overwrites",
+          "start ~/upsolve-work");
+  start.add_option("DIR,--workspace", options_.workspace, "Its folder")
+      ->type_name("");
+
+  CLI::App& list = add("list", run_list, "Show the exercises and your progress",
+                       "list --format json");
+  add_workspace(list);
+  add_format(list, {"text", "json"});
+
+  CLI::App& check = add("check", run_check, "Judge your answer to an exercise",
+                        "check " + id);
+  CLI::Option* const chosen =
+      add_exercise(check, "An exercise or a problem" + fallback);
+  check.add_flag("--all", options_.all, "Every exercise")->excludes(chosen);
+  add_format(check, {"text", "json", "junit"});
+
+  CLI::App& watch =
+      add("watch", run_watch, "Check on each save, and move on after a pass",
+          "watch " + problem_);
+  add_exercise(watch, "The exercise or problem to begin with");
+
+  CLI::App& hint = add("hint", run_hint, "Show one more hint", "hint " + id);
+  add_exercise(hint, "An exercise" + fallback);
+
+  CLI::App& solution = add("solution", run_solution, "Print the model solution",
+                           "solution " + id + " > model.cpp");
+  add_exercise(solution, one)->required();
+  solution.add_flag("--force", options_.force,
+                    "Even before you have solved it");
+
+  CLI::App& reset =
+      add("reset", run_reset, "Back up your file, and restore the starter",
+          "reset " + id);
+  add_exercise(reset, one)->required();
+}
+
+CLI::App& CommandLine::add(const std::string& name, Action action,
+                           const std::string& description,
+                           const std::string& example) {
+  actions_[name] = action;
+  return *app_.add_subcommand(name, description)
+              ->group(section_)
+              ->footer("Example: " + course_.command(example));
+}
+
+CLI::Option* CommandLine::add_problem(CLI::App& command) {
+  return command
+      .add_option("PROBLEM", options_.problem, "A chapter, such as " + problem_)
+      ->type_name("");
+}
+
+void CommandLine::add_input(CLI::App& command) {
+  command.add_option("FILE", options_.input, "The default is stdin")
+      ->type_name("");
+}
+
+void CommandLine::add_workspace(CLI::App& command) {
+  command
+      .add_option("--workspace", options_.workspace,
+                  "By default, the one around the current folder")
+      ->type_name("DIR");
+}
+
+void CommandLine::add_format(CLI::App& command,
+                             const std::vector<std::string>& formats) {
+  command.add_option("--format", options_.format, "The default is text")
+      ->check(CLI::IsMember(formats))
+      ->type_name("");
+}
+
+std::string CommandLine::describe(const CLI::ParseError& error) const {
+  const std::vector<CLI::App*> chosen = app_.get_subcommands();
+  if (!chosen.empty()) {
+    return fmt::format("{}\nFor an example: {}", error.what(),
+                       course_.command(chosen[0]->get_name() + " --help"));
+  }
+  std::string cause = error.what();
+  const std::vector<std::string> unknown = app_.remaining();
+  if (!unknown.empty() && !unknown[0].starts_with('-')) {
+    std::vector<std::string> names;
+    for (const auto& [name, action] : actions_) {
+      names.push_back(name);
+    }
+    cause = fmt::format("there is no command \"{}\". Did you mean {}?",
+                        unknown[0], nearest(unknown[0], names));
+  }
+  return cause + "\nTo see the commands: " + course_.command("--help");
+}
+
+int CommandLine::run(int count, char** arguments) {
+  try {
+    app_.parse(count, arguments);
+  } catch (const CLI::CallForVersion& version) {
+    print(fmt::format("{}\n", version.what()));
+    return exit_success;
+  } catch (const CLI::CallForHelp&) {
+    print(app_.help());
+    return exit_success;
+  } catch (const CLI::ParseError& error) {
+    throw UserError(describe(error));
+  }
+  if (app_.get_subcommands().empty()) {
+    print(app_.help());
+    return exit_success;
+  }
+  const CLI::App& command = *app_.get_subcommands().front();
+  options_.passed_on = command.remaining();
+  return actions_.at(command.get_name())(course_, options_);
+}
+
+Course find_course(const char* program) {
+  const std::string launcher = environment("UPSOLVE_LAUNCHER");
+  if (launcher.empty()) return {Parts(Parts::Build::if_missing), program};
+  // The tests, for one, run the command directly.
+  ::unsetenv("UPSOLVE_LAUNCHER");
+  return {Parts(Parts::Build::if_stale), launcher};
+}
+
+}  // namespace
+}  // namespace upsolve::cli
+
+int main(int count, char** arguments) {
+  namespace cli = upsolve::cli;
+  try {
+    const cli::Course course = cli::find_course(arguments[0]);
+    return cli::CommandLine(course).run(count, arguments);
+  } catch (const std::exception& error) {
+    cli::warn(error.what());
+    return cli::exit_bad_usage;
+  }
+}

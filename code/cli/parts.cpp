@@ -1,0 +1,78 @@
+#include "cli/parts.hpp"
+
+#include "cli/text.hpp"
+#include "core/error.hpp"
+#include "core/files.hpp"
+#include "core/process.hpp"
+#include "judge/check.hpp"
+
+namespace upsolve::cli {
+
+namespace fs = std::filesystem;
+
+Parts::Parts(Build build)
+    : build_(build),
+      prefix_(fs::read_symlink("/proc/self/exe").parent_path().parent_path()),
+      checkout_(lines_of(read_file(library() / "checkout.txt")).at(0)) {}
+
+std::vector<std::string> Parts::problems() const {
+  std::vector<std::string> problems =
+      lines_of(read_file(library() / "problems.txt"));
+  std::erase(problems, "");
+  return problems;
+}
+
+fs::path Parts::solver(const std::string& problem) const {
+  return provide("base", {"problem-" + problem,
+                          "lib/upsolve/problems/" + problem + ".so"});
+}
+
+fs::path Parts::exhibits(const std::string& problem) const {
+  return provide("draw", {"exhibits-" + problem,
+                          "lib/upsolve/exhibits/" + problem + ".so"});
+}
+
+fs::path Parts::example(const std::string& problem) const {
+  return provide("base",
+                 {"example-" + problem, "lib/upsolve/examples/" + problem});
+}
+
+fs::path Parts::book_page(const std::string& name) const {
+  return provide("book", {"book", "book/" + name + ".html"});
+}
+
+void Parts::build_checkers(const std::vector<Exercise>& exercises) const {
+  std::vector<Part> wanted;
+  for (const Exercise& exercise : exercises) {
+    const fs::path file = judge::checker_path(exercise, "lib/upsolve");
+    const Part part = {"checker-" + file.filename().native(), file};
+    if (may_need_building(part)) wanted.push_back(part);
+  }
+  if (!wanted.empty()) prepare("base", wanted);
+}
+
+void Parts::build_everything() const {
+  prepare("book", {{"all", ""}, {"book", ""}});
+}
+
+fs::path Parts::provide(const char* group, const Part& part) const {
+  if (may_need_building(part)) prepare(group, {part});
+  return prefix_ / part.file;
+}
+
+bool Parts::may_need_building(const Part& part) const {
+  return build_ == Build::if_stale || !fs::exists(prefix_ / part.file);
+}
+
+void Parts::prepare(const char* group, const std::vector<Part>& parts) const {
+  Command command = {checkout_ / "code/setup/prepare.sh", prefix_, group};
+  for (const auto& [target, file] : parts) {
+    command.push_back(file.empty() ? target : target + "=" + file);
+  }
+  if (run_attached(command) != 0) {
+    throw UserError("stopped, because " + parts.front().target +
+                    " could not be built");
+  }
+}
+
+}  // namespace upsolve::cli

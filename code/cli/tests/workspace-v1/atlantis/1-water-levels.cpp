@@ -1,0 +1,1 @@
+// Only the bytes of this file matter: progress.json has their fingerprint.

@@ -1,0 +1,1 @@
+// This file has been edited since it passed.

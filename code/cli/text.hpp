@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Shaping text for a terminal or a report.
+namespace upsolve::cli {
+
+/// The lines, without their newlines. A final newline starts no line.
+std::vector<std::string> lines_of(std::string_view text);
+
+std::string joined(const std::vector<std::string>& pieces,
+                   std::string_view separator);
+
+/// Valid UTF-8 that can neither drive a terminal nor break XML: any control
+/// character but tab and newline, and any stray byte, becomes \x1b or the like.
+std::string visible(std::string_view bytes);
+
+/// The number of characters in valid UTF-8.
+std::size_t width_of(std::string_view text);
+
+/// The first `width` characters of valid UTF-8.
+std::string_view first_characters(std::string_view text, std::size_t width);
+
+/// With spaces added to fill `width`.
+std::string padded(std::string_view text, std::size_t width);
+
+/// Each line of `text`, broken at spaces to fit the page, after `indent`.
+std::string wrapped(std::string_view text, std::string_view indent);
+
+/// Each line of `text`, after `indent`.
+std::string indented(std::string_view text, std::string_view indent);
+
+/// As it must be typed to be one word for a shell.
+std::string shell_word(std::string_view word);
+
+/// The candidate that takes the fewest edits to reach; the first, in a tie.
+/// @pre there is a candidate
+std::string nearest(std::string_view word,
+                    const std::vector<std::string>& candidates);
+
+/// The columns that prose and verdicts fill.
+constexpr std::size_t page_width = 76;
+
+}  // namespace upsolve::cli
