@@ -73,6 +73,10 @@ list(JOIN assets "\" \"" quoted_assets)
 configure_file(weave/paths.doxy.in "${woven}/paths.doxy" @ONLY)
 configure_file(weave/draft.doxy.in "${woven}/draft.doxy" @ONLY)
 
+# Doxygen always writes these, for the menus that the theme leaves out.
+set(unused jquery.js dynsections.js tabs.css doxygen.svg)
+list(TRANSFORM unused PREPEND "${woven}/draft/")
+
 # A draft becomes the book only once it is verified.
 set(book "${PROJECT_BINARY_DIR}/book")
 add_custom_command(
@@ -82,6 +86,7 @@ add_custom_command(
           "${woven}/pages" ${UPSOLVE_BOOK_ONLY}
   COMMAND "${CMAKE_COMMAND}" -E env "UPSOLVE_WOVEN=${woven}"
           "${UPSOLVE_DOXYGEN}" "${woven}/draft.doxy"
+  COMMAND "${CMAKE_COMMAND}" -E rm -f ${unused}
   COMMAND weave verify "${woven}/draft" ${UPSOLVE_BOOK_ONLY}
   COMMAND "${CMAKE_COMMAND}" -E rm -rf "${book}"
   COMMAND "${CMAKE_COMMAND}" -E rename "${woven}/draft" "${book}"

@@ -31,6 +31,8 @@
   for (const formula of document.querySelectorAll(".math")) {
     const tex = formula.textContent ?? "";
     const displayMode = formula.classList.contains("display");
+    // A break inside so short a formula is worse than a ragged line.
+    formula.classList.toggle("short", !displayMode && tex.length <= 20);
     try {
       katex.render(tex, formula, { displayMode });
       if (!displayMode) keepPunctuation(formula);

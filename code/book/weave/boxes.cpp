@@ -7,7 +7,7 @@
 namespace upsolve::weave {
 
 void weave_statement(const Block& block, Loom& loom) {
-  loom.out.html(R"(<div class="statement"><p class="label">The problem</p>)");
+  loom.out.html(R"(<div class="statement"><p class="label">Statement</p>)");
   weave_blocks(block.body, loom);
   loom.out.html("</div>\n");
 }

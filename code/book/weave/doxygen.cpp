@@ -20,6 +20,12 @@ std::string scope_of(const std::string& folder, const Manuscript& book) {
   return book.records.contains(folder) ? "upsolve::" + folder : "upsolve";
 }
 
+/// Whether a file is part of what a chapter teaches, and so has a page even if
+/// no listing links to it. The code that draws the figures is not.
+bool is_taught(const SourceFile& file, const std::string& chapter) {
+  return !file.path.starts_with(chapter + "/book/");
+}
+
 /// Each part is a file of its own, so that no text in it can end a comment or
 /// be taken for a command.
 std::string page_commands(const Page& page, const Woven& text, Files& files) {
@@ -53,7 +59,7 @@ std::string source_commands(const SourceFile& file) {
 std::string reference_commands(const Manuscript& book) {
   std::string commands =
       "@page reference Reference\n"
-      "Each chapter's algorithms are a small library. Its page gives every\n"
+      "Each chapter’s algorithms are a small library. Its page gives every\n"
       "public function, with its preconditions and its complexity.\n";
   for (const Page& page : book.pages) {
     if (!page.has_code) continue;
@@ -63,6 +69,7 @@ std::string reference_commands(const Manuscript& book) {
         "<ul class=\"files\">\n",
         page.title, page.id, page.heading());
     for (const SourceFile& file : book.sources.at(page.id)) {
+      if (!is_taught(file, page.id)) continue;
       commands += fmt::format("<li>@ref {} \"{}\"</li>\n", file.page(),
                               file.path.substr(page.id.size() + 1));
     }
@@ -87,7 +94,9 @@ Files doxygen_input(const Manuscript& book) {
   }
   for (const auto& [folder, sources] : book.sources) {
     for (const SourceFile& file : sources) {
-      if (!book.records.contains(folder) && !shown.contains(&file)) continue;
+      const bool listed =
+          book.records.contains(folder) && is_taught(file, folder);
+      if (!listed && !shown.contains(&file)) continue;
       dox += comment_in(scope_of(folder, book), source_commands(file));
     }
   }

@@ -140,7 +140,7 @@ class Renderer {
 
   void flush() {
     if (text_.empty()) return;
-    std::string html = escape(curl_quotes(text_, before_));
+    std::string html = kern_pluses(escape(curl_quotes(text_, before_)));
     if (!in_link_) html = link_results(html, pages_);
     before_ = text_.back();
     text_.clear();

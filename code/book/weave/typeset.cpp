@@ -88,6 +88,15 @@ std::string curl_quotes(std::string_view text, char before) {
   return curled;
 }
 
+std::string kern_pluses(std::string html) {
+  const std::string_view name = "C++";
+  while (contains(html, name)) {
+    html.replace(html.find(name), name.size(),
+                 R"(C<span class="pluses">++</span>)");
+  }
+  return html;
+}
+
 std::string link_results(std::string_view html, const PageIds& pages) {
   return link_kind("Theorem", link_kind("Lemma", html, pages), pages);
 }

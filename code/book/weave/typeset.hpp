@@ -13,6 +13,9 @@ using PageIds = std::map<std::string, std::string, std::less<>>;
 /// precedes it.
 std::string curl_quotes(std::string_view text, char before = ' ');
 
+/// Escaped text with the signs of each "C++" marked, to be set closer.
+std::string kern_pluses(std::string html);
+
 /// Escaped text with each "Lemma 4.2" or "Theorems 4.6 and 4.7" made a link.
 std::string link_results(std::string_view html, const PageIds& pages);
 

@@ -40,6 +40,10 @@ TEST_CASE("quotes are curled, and the markup inside them still works") {
   CHECK(phrase("`f`'s $v$'s") == "<code>f</code>’s " + maths("v") + "’s");
 }
 
+TEST_CASE("the signs of C++ are marked for kerning") {
+  CHECK(phrase("C++, i++") == R"(C<span class="pluses">++</span>, i++)");
+}
+
 TEST_CASE("Markdown does not look inside a formula") {
   CHECK(phrase("$a*b*c_1 \\{d'\\}$") == maths("a*b*c_1 \\{d'\\}"));
   CHECK(phrase("*$x$*") == "<em>" + maths("x") + "</em>");
