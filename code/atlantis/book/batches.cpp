@@ -53,9 +53,9 @@ Canvas one_cell(Height height, Height neighbour, Height rate) {
 }
 
 book::Figure one_day() {
-  return {book::aligned({{one_cell(2, 4, 3), "Submerged"},
-                         {one_cell(6, 4, 3), "Small drop"},
-                         {one_cell(9, 4, 3), "Full drop"}}),
+  return {book::aligned({{one_cell(2, 5, 3), "Submerged"},
+                         {one_cell(7, 5, 3), "Small drop"},
+                         {one_cell(10, 5, 3), "Full drop"}}),
           "Three cells, each beside its lowest neighbour. A submerged cell "
           "stays as it is. A cell less than M above its neighbour falls to the "
           "neighbour's level. A higher cell falls by M."};

@@ -37,15 +37,16 @@ book::Table valley_losses() {
   Island tall = valley();
   for (Height& height : tall.map.heights) height *= 1000;
 
+  // Without commas in its numbers, the table just fits on a phone.
   book::Table table{.header = {"Days"}, .alignment = {book::Align::left}};
   for (const SideView::Column& column : middle_row(tall.map)) {
-    table.header.push_back(book::with_commas(column.height));
+    table.header.push_back(std::to_string(column.height));
     table.alignment.push_back(book::Align::right);
   }
   const Cell west = west_end(tall.map);
   for (const auto& [first, last, losses] : stretches(tall)) {
-    std::vector<std::string> row{book::with_commas(first)};
-    if (last > first) row[0] += "–" + book::with_commas(last);
+    std::vector<std::string> row{std::to_string(first)};
+    if (last > first) row[0] += "–" + std::to_string(last);
     for (Cell cell = west; cell < west + tall.map.columns; ++cell) {
       row.push_back(std::to_string(losses[cell]));
     }

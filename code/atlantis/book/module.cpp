@@ -27,7 +27,7 @@ Island read_first_island(Reader& input) {
 }
 
 book::Figure map_and_tree(const Island& island) {
-  Grid grid = map_view(island.map, {.gap = 12});
+  Grid grid = map_view(island.map, {.gap = 18});
   add_lake_levels(grid, island.map);
   add_drains(grid, island);
   Canvas above = grid.draw();

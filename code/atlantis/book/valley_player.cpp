@@ -124,7 +124,7 @@ book::Player valley_player(const Island& island) {
     // One picture, so that the map and the tree stay together on a phone.
     Canvas canvas = island_today(today, news, floor);
     const double ground = canvas.bounds().bottom();
-    canvas.place(tree_view(today).value(), {272, ground - 14});
+    canvas.place(tree_view(today).value(), {267, ground - 14});
     canvas.place(timeline(rounds, day), {0, ground + 22});
     storyboard.add({{canvas}}, fmt::format("Day {}. {} {}", day, news.sentence,
                                            plan(rounds, day)));

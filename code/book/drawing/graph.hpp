@@ -42,7 +42,7 @@ struct GraphStyle {
   double rank_gap = 28;
   Size size = Size::small;
   bool keep_order = true;  ///< Each node's edges leave it in the order given.
-  /// Straight edges with their text on them, which keeps a tree symmetrical.
+  /// Straight edges with their text on them, which keeps a tree balanced.
   /// Nothing makes room for that text, so widen the gaps to suit.
   bool straight = false;
 };

@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/graphviz.hpp>
 #include <cmath>
@@ -23,10 +22,15 @@ namespace {
 constexpr double inch = 72;
 constexpr double default_arrow_length = 10;
 
-// Each edge carries its number.
+// Each node and edge carries its Graphviz attributes.
 using Skeleton =
     boost::adjacency_list<boost::vecS, boost::vecS, boost::directedS,
-                          boost::no_property, int>;
+                          std::string, std::string>;
+
+void require_node(const Graph& graph, int node) {
+  require(node >= 0 && node < std::ssize(graph.nodes),
+          "edges and ranks name nodes of the graph");
+}
 
 std::string_view rank_direction(Flow flow) {
   switch (flow) {
@@ -54,6 +58,7 @@ std::string graph_attributes(const Graph& graph) {
   for (const std::vector<int>& rank : graph.ranks) {
     text += "{rank=same;";
     for (const int node : rank) {
+      require_node(graph, node);
       text += fmt::format(" {};", node);
     }
     text += "}\n";
@@ -78,46 +83,77 @@ bool has_text_beside(const Edge& edge, const GraphStyle& style) {
 
 // The plain format drops an edge's id but keeps its colour, so that holds the
 // edge's number. An empty table of a fixed size makes room for its text.
-std::string edge_attributes(const Graph& graph, int number) {
+std::string edge_attributes(const Graph& graph, int number, int weight) {
   const Edge& edge = graph.edges[number];
-  std::string text = fmt::format("[color=\"#{:06x}\"", number);
+  std::string text =
+      fmt::format("[color=\"#{:06x}\", weight={}", number, weight);
   if (!edge.arrow) text += ", dir=none";
   if (has_text_beside(edge, graph.style)) {
+    const bool is_sideways =
+        graph.style.flow == Flow::right || graph.style.flow == Flow::left;
     const Box room = text_box(edge.text, {.size = Size::small});
     text += fmt::format(
         R"(, label=<<TABLE BORDER="0" CELLSPACING="0" CELLPADDING="0" )"
         R"(FIXEDSIZE="TRUE" WIDTH="{}" HEIGHT="{}"><TR><TD></TD></TR></TABLE>>)",
-        std::ceil(room.width) + 8, std::ceil(room.height));
+        std::ceil(room.width) + 8,
+        std::ceil(room.height) + (is_sideways ? 8 : 0));
   }
   return text + "]";
 }
 
-std::string dot_source(const Graph& graph) {
-  const auto check = [&graph](int node) {
-    require(node >= 0 && node < std::ssize(graph.nodes),
-            "edges and ranks name nodes of the graph");
-  };
-  Skeleton skeleton(graph.nodes.size());
-  int number = 0;
-  for (const Edge& edge : graph.edges) {
-    check(edge.from);
-    check(edge.to);
-    boost::add_edge(edge.from, edge.to, number++, skeleton);
+// Graphviz is content with a parent anywhere above its children. To centre it,
+// weigh down the edge to the middle child, or to an invisible one.
+void add_family(Skeleton& skeleton, const Graph& graph, int parent,
+                const std::vector<int>& edges, bool centred) {
+  constexpr int plumb_weight = 20;
+  for (std::size_t child = 0; child < edges.size(); ++child) {
+    bool is_middle = centred && child == edges.size() / 2;
+    if (is_middle && edges.size() % 2 == 0) {
+      const auto plumb =
+          boost::add_vertex("[style=invis, width=0, height=0]", skeleton);
+      boost::add_edge(parent, plumb,
+                      fmt::format("[style=invis, weight={}]", plumb_weight),
+                      skeleton);
+      is_middle = false;
+    }
+    boost::add_edge(
+        parent, graph.edges[edges[child]].to,
+        edge_attributes(graph, edges[child], is_middle ? plumb_weight : 1),
+        skeleton);
   }
-  for (const std::vector<int>& rank : graph.ranks) {
-    std::ranges::for_each(rank, check);
-  }
+}
 
+Skeleton skeleton_of(const Graph& graph) {
+  Skeleton skeleton;
+  for (const Node& node : graph.nodes) {
+    boost::add_vertex(node_attributes(node, graph.style), skeleton);
+  }
+  std::vector<std::vector<int>> edges_from(graph.nodes.size());
+  std::vector<int> parents(graph.nodes.size());
+  bool is_tree = true;
+  for (int number = 0; number < std::ssize(graph.edges); ++number) {
+    const Edge& edge = graph.edges[number];
+    require_node(graph, edge.from);
+    require_node(graph, edge.to);
+    edges_from[edge.from].push_back(number);
+    if (++parents[edge.to] > 1) is_tree = false;
+  }
+  for (int node = 0; node < std::ssize(graph.nodes); ++node) {
+    add_family(skeleton, graph, node, edges_from[node],
+               is_tree && graph.style.straight);
+  }
+  return skeleton;
+}
+
+std::string dot_source(const Graph& graph) {
+  const Skeleton skeleton = skeleton_of(graph);
+  const auto write_attributes = [&skeleton](std::ostream& out, auto part) {
+    out << skeleton[part];
+  };
   std::ostringstream source;
   boost::write_graphviz(
-      source, skeleton,
-      [&](std::ostream& out, Skeleton::vertex_descriptor node) {
-        out << node_attributes(graph.nodes[node], graph.style);
-      },
-      [&](std::ostream& out, Skeleton::edge_descriptor edge) {
-        out << edge_attributes(graph, skeleton[edge]);
-      },
-      [&](std::ostream& out) { out << graph_attributes(graph); });
+      source, skeleton, write_attributes, write_attributes,
+      [&graph](std::ostream& out) { out << graph_attributes(graph); });
   return source.str();
 }
 
@@ -146,6 +182,7 @@ Layout read_layout(const Graph& graph, const std::string& plain) {
   Point origin;
   std::size_t placed = 0;
   for (const std::string_view line : lines_of(plain)) {
+    if (line.find(" invis ") != std::string_view::npos) continue;
     std::istringstream stream{std::string(line)};
     const std::vector<std::string> words(
         std::istream_iterator<std::string>(stream), {});

@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include <boost/graph/adjacency_list.hpp>
+#include <cmath>
 #include <cstdlib>
 #include <stdexcept>
 
@@ -66,11 +67,13 @@ TEST_CASE("children hang below their parent, in order, unless kept level") {
   CHECK(level.nodes[0].top == level.nodes[1].top);
 }
 
-TEST_CASE("a straight edge has its text on it") {
-  Graph graph = small_tree();
-  graph.style.straight = true;
+TEST_CASE("a straight tree centres its root, and has text on its edges") {
+  Graph graph{.style = {.straight = true}, .nodes = {{"a"}, {"b"}, {"c"}}};
   graph.edges = {{0, 1, Role::blue, "1/2"}, {0, 2, Role::red, "1/2"}};
   const Layout layout = lay_out(graph);
+  const Point between =
+      0.5 * (layout.nodes[1].centre() + layout.nodes[2].centre());
+  CHECK(std::abs(layout.nodes[0].centre().x - between.x) < 1);
   for (const auto& [curve, text] : layout.edges) {
     CHECK(length(text - curve.front()) + length(curve.back() - text) ==
           doctest::Approx(length(curve.back() - curve.front())));
