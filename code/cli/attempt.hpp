@@ -19,6 +19,9 @@ struct Attempt {
   std::filesystem::path details{};
 
   bool accepted() const { return result.verdict == judge::Verdict::accepted; }
+  bool not_started() const {
+    return result.verdict == judge::Verdict::not_started;
+  }
 };
 
 /// Builds the checkers of those exercises that the learner has begun.

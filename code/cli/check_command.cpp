@@ -12,10 +12,6 @@
 namespace upsolve::cli {
 namespace {
 
-bool is_not_started(const Attempt& attempt) {
-  return attempt.result.verdict == judge::Verdict::not_started;
-}
-
 // Empty if the user named none.
 std::vector<Exercise> named_exercises(const Course& course,
                                       const Options& options) {
@@ -40,12 +36,12 @@ std::string what_next(const Workspace& workspace, const Attempt& attempt) {
 
 void print_alone(const Workspace& workspace, const Attempt& attempt) {
   print(verdict_view(attempt) + "\n");
-  if (is_not_started(attempt)) print(task_view(attempt.exercise) + "\n");
+  if (attempt.not_started()) print(task_view(attempt.exercise) + "\n");
   print(what_next(workspace, attempt));
 }
 
 void print_among_others(const Attempt& attempt) {
-  if (attempt.accepted() || is_not_started(attempt)) {
+  if (attempt.accepted() || attempt.not_started()) {
     print(verdict_heading(attempt));
   } else {
     print(verdict_view(attempt) + "\n" + edit_line(attempt) + "\n");

@@ -10,6 +10,7 @@
 #include "cli/keyboard.hpp"
 #include "cli/saves.hpp"
 #include "cli/views.hpp"
+#include "core/error.hpp"
 #include "judge/interrupt.hpp"
 
 namespace upsolve::cli {
@@ -41,6 +42,7 @@ class Watch {
   void check_current();
   void move_on(const Attempt& accepted);
   void obey(char key);
+  void show_verdict(const Attempt& attempt);
   void show(const std::string& text) const;
 
   const Workspace& workspace_;
@@ -51,7 +53,7 @@ class Watch {
   Exercise current_;
   std::optional<Exercise> saved_;  // To be checked next.
   std::deque<char> keys_;          // Pressed during a check.
-  std::string news_;               // Of passes, to go above the next verdict.
+  std::optional<Attempt> passed_;  // To be shown with the next verdict.
   bool done_ = false;
 };
 
@@ -86,8 +88,8 @@ void Watch::check_current() {
   if (!workspace_.source_of(current_) && workspace_.top_up() > 0) {
     saves_ = Saves(files_of(workspace_, exercises_));
   }
-  prepare_to_judge(workspace_, {current_});
   try {
+    prepare_to_judge(workspace_, {current_});
     const Attempt attempt = check_and_record(workspace_, current_, [&] {
       listen(0ms);
       return saved_.has_value() || std::ranges::count(keys_, 'q') > 0;
@@ -96,23 +98,24 @@ void Watch::check_current() {
       move_on(attempt);
       return;
     }
-    const bool fresh = attempt.result.verdict == judge::Verdict::not_started;
-    print(has_screen() ? "\x1b[H\x1b[2J" : "\n");
-    show(std::exchange(news_, "") + verdict_view(attempt) + "\n" +
-         (fresh ? task_view(current_) + "\n" : "") + edit_line(attempt));
+    show_verdict(attempt);
     // While the learner reads the task is the best time to build its checker.
-    if (fresh) workspace_.course().parts().build_checkers({current_});
+    if (attempt.not_started()) {
+      workspace_.course().parts().build_checkers({current_});
+    }
   } catch (const judge::Interrupted&) {
     // There is a newer save to check, or a key to obey.
+  } catch (const UserError& error) {
+    warn(error.what());
+    show("");
   }
 }
 
 void Watch::move_on(const Attempt& accepted) {
-  news_ += verdict_view(accepted) + "  Compare with " +
-           workspace_.command("solution " + current_.id()) + "\n\n";
+  passed_ = accepted;
   if (!saved_) saved_ = workspace_.unsolved_after(current_);
   if (!saved_) {
-    print("\n" + news_ + "Every exercise is solved.\n");
+    print("\n" + verdict_view(accepted) + "\nEvery exercise is solved.\n");
     done_ = true;
   }
 }
@@ -133,6 +136,21 @@ void Watch::obey(char key) {
           "\n");
     done_ = true;
   }
+}
+
+void Watch::show_verdict(const Attempt& attempt) {
+  std::string text = verdict_view(attempt) + "\n";
+  if (attempt.not_started()) text += task_view(attempt.exercise) + "\n";
+  text += edit_line(attempt);
+  if (const std::optional<Attempt> passed = std::exchange(passed_, {})) {
+    // It is said again at the foot, since a long task scrolls the top away.
+    const std::string id = passed->exercise.id();
+    text = fmt::format("{}\n{}\n{} Compare with {}\n", verdict_view(*passed),
+                       text, styled(Style::green, id + " is solved."),
+                       workspace_.command("solution " + id));
+  }
+  print(has_screen() ? "\x1b[H\x1b[2J" : "\n");
+  show(text);
 }
 
 void Watch::show(const std::string& text) const {

@@ -33,9 +33,10 @@ class TinyProject : public Sandbox {
       file(GLOB sources CONFIGURE_DEPENDS code/*.sh)
       find_program(PAINT paint)
       file(WRITE ${CMAKE_BINARY_DIR}/paint "${PAINT}")
-      add_custom_command(OUTPUT bin/upsolve DEPENDS ${sources} VERBATIM
+      set(made ${CMAKE_BINARY_DIR}/bin/upsolve)
+      add_custom_command(OUTPUT ${made} DEPENDS ${sources} VERBATIM
         COMMAND ${CMAKE_SOURCE_DIR}/code/compile.sh ${CMAKE_SOURCE_DIR})
-      add_custom_target(upsolve DEPENDS bin/upsolve))");
+      add_custom_target(upsolve SOURCES ${made}))");
     write_script(root / "code/compile.sh", R"(
       echo compiled >>"$1/compiles"; sleep 0.2
       mkdir -p bin; cp "$1/code/main.sh" bin/upsolve)");

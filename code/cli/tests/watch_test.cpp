@@ -67,6 +67,7 @@ TEST_CASE_FIXTURE(Watching, "it moves on after a pass, or to a saved file") {
   terminal.read_until(clear_screen);
   const std::string screen = next_screen();
   CHECK(screen == Has{"accepted"});
+  CHECK(screen == Has{"solution atlantis/1"});
   CHECK(screen == Has{"edit atlantis/2-"});
   CHECK(status_of(id) == "solved");
 

@@ -80,7 +80,7 @@ TEST_CASE_FIXTURE(Learner, "the editor's settings follow a moved workspace") {
   run({"list"});
   const std::string settings = read_file(moved / "compile_commands.json");
   CHECK(settings == Has{moved / "atlantis/1-water-levels.cpp"});
-  CHECK(settings == Has{"exercises/atlantis/1-water-levels"});
+  CHECK(settings == Has{"/api.hpp"});
   CHECK(settings != Has{workspace});
 }
 
