@@ -10,6 +10,7 @@ foreach(id IN LISTS UPSOLVE_CHAPTERS)
       upsolve_add_checker(${name} "${folder}")
       # The contest code brings the chapter's library and its generators.
       target_link_libraries(checker-${name} PRIVATE contest-${id})
+      upsolve_add_audit(${name} "${folder}")
       add_dependencies(checkers checker-${name})
     endif()
   endforeach()

@@ -1,5 +1,5 @@
-# Makes checker-<name> from the exercise in `folder`, and its authors' test
-# exercise.<name>. The name is <problem>-<number>.
+# Makes checker-<name> from the exercise in `folder`. The name is
+# <problem>-<number>.
 function(upsolve_add_checker name folder)
   set(checkers "${UPSOLVE_PARTS_DIR}/checkers")
   configure_file("${folder}/api.hpp" "${UPSOLVE_PARTS_DIR}/api/${name}/api.hpp"
@@ -23,7 +23,10 @@ function(upsolve_add_checker name folder)
     PROPERTIES OUTPUT_NAME ${name}
                RUNTIME_OUTPUT_DIRECTORY "${checkers}"
                BUILD_RPATH_USE_ORIGIN ON)
+endfunction()
 
+# The authors' test of that exercise, run by CTest as exercise.<name>.
+function(upsolve_add_audit name folder)
   add_test(NAME exercise.${name} COMMAND checker-${name} audit "${folder}")
   set_tests_properties(exercise.${name} PROPERTIES LABELS exercises TIMEOUT 600)
 endfunction()

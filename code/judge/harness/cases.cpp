@@ -38,9 +38,7 @@ std::optional<Case> gather(Kind kind, int number) {
   if (context.run() != 0) throw UserError("check.cpp failed:\n" + report.str());
 
   std::optional<Case> gathered = std::exchange(running(), std::nullopt);
-  if (gathered) {
-    gathered->kind = kind;
-  }
+  if (gathered) gathered->kind = kind;
   return gathered;
 }
 

@@ -12,12 +12,16 @@ namespace {
 
 using Lines = std::span<const std::string_view>;
 
-// How GCC and Clang say that a definition does not fit its declaration.
-constexpr std::array signature_errors = {
-    "should have been declared inside", "ambiguating new declaration",
-    "conflicting declaration",          "out-of-line definition",
-    "differ only in their return type", "redeclared as different kind",
-    "'learner' has not been declared"};
+// How GCC and Clang say that a definition does not fit its declaration. The
+// last two come of leaving out "learner::", which hides the types of api.hpp.
+constexpr std::array signature_errors = {"should have been declared inside",
+                                         "ambiguating new declaration",
+                                         "conflicting declaration",
+                                         "out-of-line definition",
+                                         "differ only in their return type",
+                                         "redeclared as different kind",
+                                         "does not name a type",
+                                         "unknown type name"};
 
 std::string expected_definition(std::string_view signature) {
   return fmt::format("The function must be defined as\n  {}", signature);
@@ -35,6 +39,17 @@ std::string with_quotation(Lines lines) {
     text.append("\n").append(line);
   }
   return text;
+}
+
+// The line that used the template or, failing that, included the header.
+int line_behind_library_error(Lines lines) {
+  int including = 0;
+  for (const std::string_view line : lines) {
+    const int number = line_in(line, copy_name);
+    if (number != 0 && line.starts_with(copy_name)) return number;
+    if (including == 0) including = number;
+  }
+  return including;
 }
 
 Diagnosis link_error(std::string_view messages, std::string_view signature) {
@@ -66,7 +81,7 @@ Diagnosis first_compile_error(std::string_view messages,
   if (error == lines.end()) return link_error(messages, signature);
 
   if (!error->starts_with(copy_name)) {
-    const int line = line_in(messages, copy_name);
+    const int line = line_behind_library_error(lines);
     if (line == 0) return {std::string(*error)};
     return {fmt::format("{}:{}: error: {}\nThis line led to the error, which "
                         "arose in {}.",

@@ -87,7 +87,7 @@ std::string cause_in(std::string_view report) {
     if (!first_line.starts_with(copy_name) && plain != claim) {
       return std::string(plain);
     }
-    return fmt::format("assertion {}", before(claim, " failed.")) + " failed";
+    return fmt::format("assertion {} failed", before(claim, " failed."));
   }
   const std::string_view error = before(after(report, address_error), "\n");
   return std::string(translate(before(error, " on "), address_errors));
@@ -98,9 +98,10 @@ std::string cause_in(std::string_view report) {
 Crash read_crash(std::string_view errors) {
   const std::size_t start = find_report(errors);
   const std::string_view report = errors.substr(start);
-  Crash crash{{cause_in(report), line_in(report, copy_name)},
-              false,
-              std::string(errors.substr(0, start))};
+  Crash crash;
+  crash.cause = {cause_in(report), line_in(report, copy_name)};
+  crash.printed = errors.substr(0, start);
+  crash.is_out_of_stack = contains(report, "AddressSanitizer: stack-overflow");
   crash.is_out_of_memory = std::ranges::any_of(
       memory_errors,
       [&](const char* phrase) { return contains(crash.cause.text, phrase); });

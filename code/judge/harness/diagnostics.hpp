@@ -27,6 +27,7 @@ std::string signature_in(std::string_view api, std::string_view function);
 struct Crash {
   Diagnosis cause;  ///< Its text is empty if nothing was reported.
   bool is_out_of_memory = false;
+  bool is_out_of_stack = false;
   std::string printed;  ///< The learner's own output, before the report.
 };
 

@@ -1,6 +1,7 @@
 #include "judge/harness/evidence.hpp"
 
 #include <chrono>
+#include <optional>
 #include <set>
 #include <utility>
 
@@ -52,8 +53,13 @@ std::optional<Attempt> reproduce(const Question& question,
                                  Contestant& contestant, Build build) {
   std::optional<Attempt> sanitized =
       failure_alone(question, contestant, Build::sanitized);
-  if (sanitized || build == Build::sanitized) return sanitized;
-  return failure_alone(question, contestant, build);
+  if (build == Build::sanitized) return sanitized;
+  // The sanitizers enlarge each frame, so this overflow may be their doing.
+  if (sanitized && !sanitized->call.overflowed_stack) return sanitized;
+  std::optional<Attempt> optimised = failure_alone(question, contestant, build);
+  const bool both_crash = sanitized && optimised &&
+                          optimised->call.verdict == Verdict::runtime_error;
+  return both_crash ? sanitized : optimised;
 }
 
 }  // namespace

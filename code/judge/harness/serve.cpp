@@ -40,6 +40,8 @@ void mute() {
     explain();
   });
   stdout = stderr = sink;
+  // If the learner did this first, it would give the streams new buffers.
+  std::ios::sync_with_stdio(false);
   // With no buffer a stream stays failed, whatever flags are cleared.
   for (std::ostream* stream : {&std::cout, &std::cerr, &std::clog}) {
     stream->rdbuf(nullptr);

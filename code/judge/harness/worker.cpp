@@ -37,6 +37,7 @@ void explain_death(const Run& run, Call& call) {
   Crash crash = read_crash(run.errors);
   call.verdict =
       crash.is_out_of_memory ? Verdict::memory_limit : Verdict::runtime_error;
+  call.overflowed_stack = crash.is_out_of_stack;
   call.printed = std::move(crash.printed);
   call.detail = std::move(crash.cause);
   if (!call.detail.text.empty()) return;
@@ -124,9 +125,8 @@ Worker::Worker(std::size_t place)
 
 Launch Worker::launch() const {
   // The stack fills before the memory, so endless recursion is named as such.
-  Launch launch{.command = command_,
-                .folder = folder_,
-                .stack = memory_for(build_) * 5 / 8};
+  Launch launch{
+      .command = command_, .folder = folder_, .stack = memory_for(build_) / 2};
   if (build_ == Build::sanitized) {
     const std::string common = fmt::format(
         "symbolize={:d}:allow_addr2line=1:color=never:print_summary=0:"

@@ -20,6 +20,7 @@ struct Call {
   Verdict verdict = Verdict::accepted;
   Bytes answer;
   Diagnosis detail;
+  bool overflowed_stack = false;
   std::string printed;
   double seconds = 0;
   double seconds_allowed = 0;
