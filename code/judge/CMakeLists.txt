@@ -30,3 +30,4 @@ set_target_properties(upsolve-harness PROPERTIES LIBRARY_OUTPUT_DIRECTORY
                                                  "${UPSOLVE_PARTS_DIR}/checkers")
 
 include(Checkers.cmake)
+add_subdirectory(tests)

@@ -1,0 +1,5 @@
+#include "api.hpp"
+
+std::optional<learner::Factors> learner::split(int number) {
+  return std::nullopt;
+}

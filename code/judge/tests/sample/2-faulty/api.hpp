@@ -1,0 +1,8 @@
+#pragma once
+
+namespace learner {
+
+/// Twice `number`.
+int twice(int number);
+
+}  // namespace learner

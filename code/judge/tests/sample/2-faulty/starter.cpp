@@ -1,0 +1,4 @@
+// A fault: the starter passes.
+int learner::twice(int number) {
+  return number * number;
+}
