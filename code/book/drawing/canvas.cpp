@@ -19,7 +19,7 @@ using markup::path_through;
 // A picture stops shrinking when its smallest text is this many pixels.
 constexpr double legible_size = 11;
 // Room for the half of a stroke that lies outside its shape.
-constexpr double margin = 3;
+constexpr double stroke_room = 3;
 
 std::string rect_element(const Box& box, double rounding,
                          const std::string& class_attribute) {
@@ -202,7 +202,7 @@ void Canvas::reserve(const Box& box) {
 
 Picture Canvas::picture(std::string label) const {
   // Whole pixels keep thin lines equally sharp from one picture to the next.
-  const Box sheet = bounds().grown(margin);
+  const Box sheet = bounds().grown(stroke_room);
   const Point corner{std::floor(sheet.left), std::floor(sheet.top)};
   const auto width = static_cast<int>(std::ceil(sheet.right() - corner.x));
   const auto height = static_cast<int>(std::ceil(sheet.bottom() - corner.y));
