@@ -39,6 +39,7 @@ endif()
 
 set(woven "${PROJECT_BINARY_DIR}/woven")
 include(weave/Assets.cmake)
+include(weave/tests/Warnings.cmake)
 
 # Each chapter's code runs once, and what it computes is kept.
 set(records "")

@@ -9,6 +9,12 @@
       <classes visible="yes" title="Structures"/>
       <nestednamespaces visible="yes" title=""/>
       <concepts visible="yes" title=""/>
+      <!-- Doxygen warns of an undocumented member only while it writes these
+           summaries. reference.css hides them. -->
+      <typedefs/>
+      <enums/>
+      <variables/>
+      <functions/>
     </memberdecl>
     <memberdef>
       <typedefs title="Types"/>
@@ -21,6 +27,13 @@
     <detaileddescription title="About"/>
     <memberdecl>
       <nestedclasses visible="yes" title="Structures"/>
+      <publictypes/>
+      <publicattributes/>
+      <publicstaticattributes/>
+      <publicmethods/>
+      <publicstaticmethods/>
+      <friends/>
+      <related/>
     </memberdecl>
     <memberdef>
       <typedefs title="Types"/>
