@@ -16,7 +16,7 @@ namespace upsolve::cli {
 int run_start(const Course& course, const Options& options) {
   const Workspace workspace = Workspace::locate(course, options.workspace);
   const int created = workspace.top_up();
-  print(fmt::format("The workspace {} is ready, with {} new {}.\nNext: {}\n",
+  print(fmt::format("Your files are in {}/, with {} new {}.\nNext: {}\n",
                     shown(workspace.folder()), created,
                     created == 1 ? "starter" : "starters",
                     workspace.command("watch")));
