@@ -1,7 +1,7 @@
 # A compile database with one command for each line of $sources. clang-tidy
 # would otherwise check a file once for every target that compiles it.
 
-# CMake does not compile every file: a starter is only ever a learner's.
+# Some files have no command: starters, and those that compile as one unit.
 def by_itself($file):
   ($file | sub("/[^/]*$"; "/api.hpp")) as $api
   | {
@@ -9,9 +9,9 @@ def by_itself($file):
       file: $file,
       arguments: (
         ["c++", "-std=c++20", "-I", $root + "/code", "-c", $file]
-        + if $file | test("/(starter|solution)\\.cpp$")
+        + if $file | endswith("/starter.cpp")
           then ["-include", $api]
-          else []
+          else ["-Wall", "-Wextra", "-Wpedantic", "-Wshadow"]
           end
       )
     };
