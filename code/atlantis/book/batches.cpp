@@ -110,7 +110,7 @@ book::Figure ripple() {
   for (int day = 0; day < 4; ++day) {
     panels.push_back(
         {slope_on_one_day({maps[day], slope.rate}, maps[std::max(day - 1, 0)]),
-         fmt::format("Day {}", day)});
+         after_day(day)});
   }
   return {book::aligned(panels),
           "A staircase of five cells on four days. At first only the cell by "

@@ -67,7 +67,7 @@ book::Figure cross_days() {
     Grid grid = map_view(map, {.cell_width = 28, .cell_height = 28, .gap = 2});
     grid.outline({1, 1}, {1, 1});
     figure.pictures.push_back(
-        grid.draw().picture(fmt::format("Day {}", figure.pictures.size())));
+        grid.draw().picture(after_day(figure.pictures.size())));
   }
   return figure;
 }

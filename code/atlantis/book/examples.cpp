@@ -40,11 +40,11 @@ Island valley() {
 }
 
 Island mesa() {
-  return {map_of({{4, 4, 4, 4, 4},
-                  {4, 4, 4, 4, 4},
-                  {1, 0, 4, 4, 4},
-                  {4, 4, 4, 4, 4},
-                  {4, 4, 4, 4, 4}}),
+  return {map_of({{4, 4, 4, 4, 4, 4, 4},
+                  {4, 4, 4, 4, 4, 4, 4},
+                  {1, 0, 4, 4, 4, 4, 4},
+                  {4, 4, 4, 4, 4, 4, 4},
+                  {4, 4, 4, 4, 4, 4, 4}}),
           1};
 }
 
@@ -57,6 +57,10 @@ const Island& cross() {
   require(island.map == map_of({{0, 1, 0}, {1, 1, 1}, {0, 1, 0}}),
           "the search finds the cross that the chapter describes");
   return island;
+}
+
+std::string after_day(std::size_t day) {
+  return day == 0 ? "At the start" : "After day " + std::to_string(day);
 }
 
 std::vector<Map> history(const Island& island, Height sea) {

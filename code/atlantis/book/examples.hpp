@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "atlantis/contest/islands.hpp"
@@ -31,5 +32,8 @@ std::vector<Map> history(const Island& island, Height sea = 0);
 const Tally& winding_tally(int side);
 
 inline constexpr int largest_contest_side = 20;
+
+/// A label for the map after `day` days of rain.
+std::string after_day(std::size_t day);
 
 }  // namespace upsolve::atlantis

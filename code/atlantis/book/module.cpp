@@ -37,13 +37,14 @@ book::Figure map_and_tree(const Island& island) {
 
   std::optional<Canvas> tree = tree_view(island, most_drawn_nodes);
   if (!tree) {
-    return {{above.picture(fmt::format(
-                "Day 0 (the erosion tree is left out: it has over {} nodes)",
-                most_drawn_nodes))},
-            "The island's heights and lakes, and where its rain runs."};
+    return {
+        {above.picture(fmt::format(
+            "The island (its erosion tree is left out: it has over {} nodes)",
+            most_drawn_nodes))},
+        "The island's heights and lakes, and where its rain runs."};
   }
   tree->place_below(tree_legend(260));
-  return {{above.picture("Day 0"), tree->picture("Erosion tree")},
+  return {{above.picture("The island"), tree->picture("Erosion tree")},
           "The island's heights and lakes, and where its rain runs, with its "
           "erosion tree."};
 }

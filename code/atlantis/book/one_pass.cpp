@@ -106,7 +106,7 @@ book::Figure mesa_days(const Island& island) {
            drained.draw().picture("Draining day")},
           "Two grids of days. They differ in the pit, which drains with the "
           "notch beside it, and in the inland cells that touch neither the "
-          "pit nor the sea, which drain a day late."};
+          "pit nor the sea, which drain one or two days late."};
 }
 
 // From the coast inland, found backwards through cheapest neighbours.
@@ -139,13 +139,13 @@ book::Figure route_costs(const Island& island) {
   const std::vector<Days> days = draining_days(island.map, island.rate);
   const std::vector<Cell> route = route_to_last(island.map, days);
 
-  Grid grid = alone_view(island, {.cell_width = 48, .gap = 14});
+  Grid grid = alone_view(island, {.cell_width = 38, .gap = 12});
   Canvas sums;
   std::string costs;
   for (int step = 0; step < std::ssize(route); ++step) {
     const Cell cell = route[step];
     const book::Place place = place_of(island.map, cell);
-    grid[place].note = fmt::format("cost {}", days[cell]);
+    grid[place].note = fmt::format("c={}", days[cell]);
     if (step > 0) {
       grid.arrow(place_of(island.map, route[step - 1]), place, Role::accent);
     }
@@ -156,7 +156,7 @@ book::Figure route_costs(const Island& island) {
     sums.text(line, fmt::format("a = {}", alone), {.role = grid[place].role});
     sums.text(line + Point{170, 0},
               alone > 0 ? fmt::format("max({}, {} + 1) =", alone, before)
-                        : "no land, so still",
+                        : "no hill, so still",
               {.anchor = Anchor::end});
     sums.text(line + Point{182, 0}, std::to_string(days[cell]),
               {.role = Role::accent, .bold = true});
@@ -171,10 +171,10 @@ book::Figure route_costs(const Island& island) {
   const Box first = grid.box(place_of(island.map, route.front()));
   const Point landing{first.left, first.centre().y};
   above.arrow(landing - Point{16, 0}, landing, Role::accent);
-  above.text(landing - Point{20, 0}, "sea\ncost 0",
+  above.text(landing - Point{20, 0}, "sea\nc=0",
              {Role::water, Size::small, Anchor::end});
   return {{above.picture("The route, on the map of a(v)"),
-           sums.picture("Its steps")},
+           sums.picture("Its costs")},
           "A route enters the mesa by the notch, crosses the pit and climbs "
           "onto the plateau. Its cost is 0 in the sea" +
               costs + "."};

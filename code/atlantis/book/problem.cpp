@@ -78,7 +78,7 @@ book::Figure sample_days(const Island& island) {
     const Grid grid = map_view(
         map,
         {.cell_width = 22, .cell_height = 26, .gap = 1, .size = Size::small});
-    const std::string day = fmt::format("Day {}", figure.pictures.size());
+    const std::string day = after_day(figure.pictures.size());
     std::string rows = format_map(map);
     std::ranges::replace(rows, '\n', ',');
     figure.alternative += fmt::format("{}, row by row: {}. ", day, rows);

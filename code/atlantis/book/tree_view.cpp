@@ -61,7 +61,7 @@ Canvas contents_of(const TreeNode& node, int stack_size, const Map& map) {
   }
   std::string name =
       node.cell == the_sea ? "sea" : book::with_commas(node.level);
-  if (stack_size > 1) name += fmt::format(" × {}", stack_size);
+  if (stack_size > 1) name += fmt::format(" ({} cells)", stack_size);
   Canvas label;
   label.text({}, name, {.role = role_of(node)});
   contents.place_beside(label, 5);

@@ -56,8 +56,8 @@ News news_of(const Island& yesterday, const Island& today) {
 std::string plan(const std::vector<Round>& rounds, Days day) {
   for (const auto [start, end, is_batch] : rounds) {
     if (day >= end) continue;
-    if (!is_batch) return "An edge is not fixed, so we take a single step.";
-    if (day > start) return "The batch skips this day.";
+    if (!is_batch) return "An edge is not fixed, so a single step comes next.";
+    if (day > start) return "The batch jumps over this map.";
     return fmt::format("Every edge is fixed, so a batch of {} {} starts.",
                        end - start, end - start == 1 ? "day" : "days");
   }
@@ -126,8 +126,8 @@ book::Player valley_player(const Island& island) {
     const double ground = canvas.bounds().bottom();
     canvas.place(tree_view(today).value(), {267, ground - 14});
     canvas.place(timeline(rounds, day), {0, ground + 22});
-    storyboard.add({{canvas}}, fmt::format("Day {}. {} {}", day, news.sentence,
-                                           plan(rounds, day)));
+    storyboard.add({{canvas}}, fmt::format("**{}.** {} {}", after_day(day),
+                                           news.sentence, plan(rounds, day)));
   }
   return storyboard.player(
       "The valley from above and from the side, with its erosion tree, on "

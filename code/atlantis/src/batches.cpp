@@ -35,10 +35,10 @@ Days batch_length(const Map& map, Height rate) {
   return days_to_lose(distance, rate);
 }
 
-void lower_dry_land(Map& map, Height depth) {
+void lower_dry_land(Map& map, Height loss) {
   const std::vector<Height> water = water_levels(map, bottomless);
   for (Cell cell = 0; cell < cell_count(map); ++cell) {
-    if (water[cell] == map.heights[cell]) map.heights[cell] -= depth;
+    if (water[cell] == map.heights[cell]) map.heights[cell] -= loss;
   }
 }
 

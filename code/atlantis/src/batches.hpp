@@ -12,8 +12,8 @@ struct Tally {
   std::int64_t batches = 0;
 };
 
-/// Lowers each dry cell by `depth`.
-void lower_dry_land(Map& map, Height depth);
+/// Lowers each dry cell by `loss`.
+void lower_dry_land(Map& map, Height loss);
 
 /// Sinks an island by single steps and batches.
 /// @pre as for days_by_batches()

@@ -14,9 +14,9 @@ namespace upsolve::atlantis {
 using Cost = std::int64_t;
 
 /// The least cost of a route from the sea to each cell. A route starts at
-/// `sea`, and entering a cell turns its cost into step(cell, cost).
-template <typename Step>
-std::vector<Cost> flood(const Map& map, Cost sea, Step step) {
+/// `sea`, and entering a cell turns its cost into enter(cell, cost).
+template <typename Enter>
+std::vector<Cost> flood(const Map& map, Cost sea, Enter enter) {
   using Entry = std::pair<Cost, Cell>;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> frontier;
   std::vector<Cost> costs(map.heights.size());
@@ -24,7 +24,7 @@ std::vector<Cost> flood(const Map& map, Cost sea, Step step) {
   const auto reach = [&](Cell cell, Cost from) {
     if (cell == the_sea || reached[cell]) return;
     reached[cell] = true;
-    costs[cell] = step(cell, from);
+    costs[cell] = enter(cell, from);
     frontier.emplace(costs[cell], cell);
   };
   for (const Cell cell : coast(map)) reach(cell, sea);

@@ -14,12 +14,12 @@ namespace upsolve::atlantis {
 inline constexpr int most_cells_for_routes = 16;
 
 /// Follows every route that visits no cell twice, from a sea of cost 0.
-template <typename Step>
-std::vector<Cost> cheapest_routes(const Map& map, Step step) {
+template <typename Enter>
+std::vector<Cost> cheapest_routes(const Map& map, Enter enter) {
   std::vector<Cost> least(map.heights.size(), std::numeric_limits<Cost>::max());
   std::vector<bool> on_route(map.heights.size());
-  const auto enter = [&](const auto& self, Cell cell, Cost from) -> void {
-    const Cost cost = step(cell, from);
+  const auto visit = [&](const auto& self, Cell cell, Cost from) -> void {
+    const Cost cost = enter(cell, from);
     least[cell] = std::min(least[cell], cost);
     on_route[cell] = true;
     for (const Cell next : neighbours(map, cell)) {
@@ -29,7 +29,7 @@ std::vector<Cost> cheapest_routes(const Map& map, Step step) {
   };
   for (Cell cell = 0; cell < cell_count(map); ++cell) {
     if (std::ranges::count(neighbours(map, cell), the_sea) > 0) {
-      enter(enter, cell, 0);
+      visit(visit, cell, 0);
     }
   }
   return least;
