@@ -118,7 +118,7 @@ std::string signature_in(std::string_view api, std::string_view function) {
   code.insert(space + 1, "learner::");
   const std::size_t start =
       code.find_first_not_of(' ', code.find_last_of(";{}", space) + 1);
-  return std::string(before(std::string_view(code).substr(start), ";"));
+  return code.substr(start, code.find(';', start) - start);
 }
 
 std::string with_file_name(std::string text, std::string_view file_name) {
