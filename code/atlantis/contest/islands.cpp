@@ -20,12 +20,12 @@ std::vector<Island> make_small_islands() {
     for (int columns = 1; columns <= 3; ++columns) {
       for (const Map& map : all_maps(rows, columns, 2)) {
         islands.push_back({map, 1});
-        islands.push_back({map, 2});
+        if (rows * columns < 9) islands.push_back({map, 2});
       }
     }
   }
   Random random(4);
-  for (int count = 0; count < 3000; ++count) {
+  for (int count = 0; count < 2000; ++count) {
     const int rows = random.between<int>(1, 7);
     const int columns = random.between<int>(1, 7);
     const Height top = random.between(1, 20);

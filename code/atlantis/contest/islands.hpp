@@ -33,8 +33,8 @@ Map random_map(Random& random, int rows, int columns, Height top);
 /// The same island with all its land `days` days taller. Zeros stay.
 Island raised(Island island, Days days);
 
-/// Every map up to 3 x 3 with heights to 2, at rates 1 and 2, and then some
-/// thousands of seeded random ones up to 7 x 7.
+/// Every map up to 3 x 3 with heights to 2, and then some thousands of seeded
+/// random ones up to 7 x 7, at small rates.
 const std::vector<Island>& small_islands();
 
 /// A valley that snakes between walls across a square map, from the sea.

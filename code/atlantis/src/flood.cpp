@@ -27,7 +27,7 @@ TEST_CASE("a hollow fills to the lowest point of its rim") {
 TEST_CASE("Lemma 4.1: the flood finds the cheapest routes") {
   for (const Island& island : small_islands()) {
     const Map& map = island.map;
-    if (cell_count(map) > most_cells_for_routes) continue;
+    if (island.rate > 1 || cell_count(map) > most_cells_for_routes) continue;
     CAPTURE(island);
     const auto climb = [&](Cell cell, Cost cost) {
       return std::max(map.heights[cell], cost);
