@@ -86,7 +86,7 @@ std::string_view Reader::next_word(std::size_t longest) {
     ++length;
   }
   position_ += length;
-  return std::string_view(buffer_).substr(position_ - length, length);
+  return {buffer_.data() + position_ - length, length};
 }
 
 std::int64_t Reader::integer(std::string_view what, std::int64_t low,
