@@ -112,8 +112,10 @@ book::Figure mesa_days(const Island& island) {
 // From the coast inland, found backwards through cheapest neighbours.
 std::vector<Cell> cheapest_route(const Map& map, const std::vector<Days>& days,
                                  Cell end) {
-  const auto cost = [&days](Cell cell) {
-    return cell == the_sea ? -1 : days[cell];
+  const auto cost = [&](Cell cell) {
+    // Of equal neighbours, the westernmost leads to the notch.
+    return cell == the_sea ? std::pair<Days, int>{-1, 0}
+                           : std::pair{days[cell], cell % map.columns};
   };
   std::vector<Cell> route;
   for (Cell cell = end; cell != the_sea;
