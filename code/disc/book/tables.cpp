@@ -1,0 +1,123 @@
+// The table by blues as it fills, and the table by reds as it is cut short.
+
+#include <fmt/core.h>
+
+#include "disc/book/sections.hpp"
+#include "disc/src/table.hpp"
+
+namespace upsolve::disc {
+namespace {
+
+using namespace book;
+
+constexpr int played_turns = 5;
+
+// Rows and columns from 0 to `turns`, with nothing above the diagonal.
+Grid empty_table(int turns, const std::string& columns,
+                 const GridStyle& style) {
+  Grid grid(turns + 1, turns + 1, style);
+  std::vector<std::string> numbers;
+  for (int turn = 0; turn <= turns; ++turn) {
+    numbers.push_back(std::to_string(turn));
+    for (int column = turn + 1; column <= turns; ++column) {
+      grid[{turn, column}].hidden = true;
+    }
+  }
+  grid.head_rows(numbers, "turns");
+  grid.head_columns(numbers, columns);
+  return grid;
+}
+
+std::string explain_cell(int turn, int blues) {
+  if (turn == 0)
+    return "Before the first turn there is one game, the empty one.";
+  const std::vector<Count> above = games_by_blues(turn - 1);
+  const std::string cell = fmt::format("G({}, {})", turn, blues);
+  const Count games = games_by_blues(turn)[blues];
+  if (blues == 0) {
+    return fmt::format("Only a red leads here: ${} = {} \\cdot {} = {}$.", cell,
+                       turn, above[blues], games);
+  }
+  if (blues == turn) {
+    return fmt::format("Only a blue leads here: ${} = {}$.", cell, games);
+  }
+  return fmt::format(
+      "A blue from the left, or a red from above: "
+      "${} = {} + {} \\cdot {} = {}$.",
+      cell, above[blues - 1], turn, above[blues], games);
+}
+
+// The table so far, with arrows into its newest cell.
+Canvas newest_cell(Grid grid, int turn, int blues) {
+  const Place place{turn, blues};
+  grid[place].role = Role::accent;
+  if (blues > 0) grid.arrow({turn - 1, blues - 1}, place, Role::blue);
+  if (blues < turn) grid.arrow({turn - 1, blues}, place, Role::red);
+  return grid.draw();
+}
+
+Player filling() {
+  Grid grid = empty_table(played_turns, "blues",
+                          {.cell_width = 38, .cell_height = 28, .gap = 20});
+  Storyboard story;
+  int frames = 0;
+  int still = 0;
+  for (int turn = 0; turn <= played_turns; ++turn) {
+    const std::vector<Count> row = games_by_blues(turn);
+    for (int blues = 0; blues <= turn; ++blues, ++frames) {
+      grid[{turn, blues}] = {std::to_string(row[blues]), Role::plain};
+      story.add({{newest_cell(grid, turn, blues)}}, explain_cell(turn, blues));
+      if (turn == played_turns && blues == 3) still = frames;
+    }
+  }
+  grid.outline({played_turns, played_turns / 2 + 1},
+               {played_turns, played_turns});
+  story.add({{grid.draw()}},
+            fmt::format("The framed games are won: {} of {}. The prize is {}.",
+                        winning_games(played_turns), all_games(played_turns),
+                        prize_by_table(played_turns)));
+  return story.player(
+      "The table fills row by row. Each cell is the one above and to its left, "
+      "plus the number of the turn times the one above it.",
+      still);
+}
+
+Figure by_reds() {
+  constexpr int turns = 6;
+  Grid grid =
+      empty_table(turns, "reds",
+                  {.cell_width = 44, .cell_height = 30, .size = Size::small});
+  int last_kept = 0;
+  for (int turn = 0; turn <= turns; ++turn) {
+    const std::vector<Count> row = games_by_blues(turn);
+    for (int reds = 0; reds <= turn; ++reds) {
+      const bool can_win = reds < turns - reds;
+      if (can_win) last_kept = reds;
+      grid[{turn, reds}] = {std::to_string(row[turn - reds]),
+                            can_win ? Role::plain : Role::muted};
+    }
+  }
+  grid.outline({turns, 0}, {turns, last_kept});
+  return {{grid.draw().picture()},
+          fmt::format("The table for {} turns by number of reds. The columns "
+                      "for more than {} reds are shaded.",
+                      turns, last_kept)};
+}
+
+}  // namespace
+
+void add_tables(Exhibits& exhibits) {
+  exhibits.add_player("filling", filling());
+  exhibits.add_figure("by-reds", by_reds());
+
+  std::string row;
+  for (const Count games : games_by_blues(4)) {
+    row += fmt::format("{}{}", row.empty() ? "" : ", ", games);
+  }
+  exhibits.add_value("row-4", row);
+  exhibits.add_value("games-4-2", games_by_blues(4)[2]);
+  exhibits.add_value("leaves-15", with_commas(1 << 15));
+  exhibits.add_value("states-15", (15 + 1) * (15 + 2) / 2);
+}
+
+}  // namespace upsolve::disc
