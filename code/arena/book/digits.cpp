@@ -1,0 +1,81 @@
+// The scraps, and the binary digits that count them.
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <cstdint>
+
+#include "arena/book/pictures.hpp"
+#include "arena/book/sections.hpp"
+
+namespace upsolve::arena {
+namespace {
+
+Coins scraps_of(Coins pile) {
+  return pile - coins_by_playing(pile);
+}
+
+book::Table scraps_of_powers() {
+  book::Table table{.header = {"Pile", "They get"}};
+  Coins pile = 1;
+  for (int exponent = 3; exponent <= 18; exponent += 3) {
+    pile *= 1000;
+    table.rows.push_back({fmt::format("$10^{{{}}}$", exponent),
+                          std::to_string(scraps_of(pile))});
+  }
+  return table;
+}
+
+}  // namespace
+
+book::Figure key_ladder(Coins pile) {
+  const auto digits_of = [](Coins key) { return fmt::format("{:b}", key); };
+  const auto length = static_cast<double>(digits_of(pile / 2 + 1).size());
+  const double cost_x = 26 * length + 46;
+  const book::TextStyle heading{Role::muted, Size::small, Anchor::end};
+  Canvas canvas;
+  canvas.text({-30, -28}, "pile", heading);
+  canvas.text({-11, -28}, "key", {Role::muted, Size::small, Anchor::start});
+  canvas.text({cost_x, -28}, "they get", heading);
+
+  std::string alternative = "The piles of a best game, and their binary keys.";
+  double y = 0;
+  for (Coins key = pile / 2 + 1; key >= 1; key /= 2, y += 30) {
+    const Coins left = 2 * key - 2;
+    const std::string digits = digits_of(key);
+    canvas.text({-30, y}, book::with_commas(left), {.anchor = Anchor::end});
+    for (std::size_t place = 0; place < digits.size(); ++place) {
+      const bool goes = key > 1 && place + 1 == digits.size();
+      const Point centre{26 * static_cast<double>(place), y};
+      canvas.rect(Box::around(centre, 23, 25),
+                  goes ? Role::accent : Role::faint);
+      canvas.text(centre, digits.substr(place, 1),
+                  {.bold = goes, .mono = true});
+    }
+    alternative += fmt::format(" Pile {} has key {}.", left, digits);
+    if (key == 1) continue;
+    const Coins cost = scraps_of(left) - scraps_of(key / 2 * 2 - 2);
+    canvas.text({cost_x, y}, std::to_string(cost),
+                {Role::red, Size::normal, Anchor::end, true});
+    alternative += fmt::format(" They get {} before the next.", cost);
+  }
+  canvas.text({cost_x, y - 30}, fmt::format("in all {}", scraps_of(pile)),
+              {Role::red, Size::normal, Anchor::end, true});
+  return {{canvas.picture()}, alternative};
+}
+
+void add_digits(book::Exhibits& exhibits) {
+  exhibits.add_table("scraps", scraps_of_powers());
+  exhibits.add_figure("key-ladder", key_ladder(88));
+  exhibits.add_value("scraps-88", scraps_of(88));
+
+  const std::uint64_t key = max_pile / 2 + 1;
+  exhibits.add_value("largest-digits", std::bit_width(key));
+  exhibits.add_value("largest-ones", std::popcount(key));
+  exhibits.add_value("largest-start", fmt::format("{:b}", key).substr(0, 2));
+  exhibits.add_value("largest-scraps", scraps_of(max_pile));
+  exhibits.add_value("largest-answer",
+                     book::with_commas(coins_by_formula(max_pile)));
+}
+
+}  // namespace upsolve::arena

@@ -1,0 +1,103 @@
+// What the stress test and the table say about each guess, and the errata.
+
+#include <fmt/core.h>
+
+#include <sstream>
+
+#include "arena/book/pictures.hpp"
+#include "arena/book/sections.hpp"
+#include "arena/contest/games.hpp"
+
+namespace upsolve::arena {
+namespace {
+
+std::string stress_report(Coins (*guess)(Coins)) {
+  std::ostringstream report;
+  stress_test(guess, 1'000'000, report);
+  return report.str();
+}
+
+std::vector<Coins> greedy_failures(Coins largest) {
+  const std::vector<Coins> best = best_totals(largest);
+  std::vector<Coins> failures;
+  for (Coins pile = 1; pile <= largest; ++pile) {
+    if (coins_by_greed(pile) != best[pile]) failures.push_back(pile);
+  }
+  return failures;
+}
+
+book::Figure greedy_strip() {
+  constexpr int rows = 6;
+  constexpr int columns = 10;
+  constexpr int piles = rows * columns;
+  const std::vector<Coins> best = best_totals(piles);
+  Grid grid(rows, columns, {.cell_width = 34, .cell_height = 30});
+  std::string alternative = fmt::format(
+      "The piles from 1 to {}. The greedy answer is right only for", piles);
+  for (int pile = 1; pile <= piles; ++pile) {
+    const Coins error = coins_by_greed(pile) - best[pile];
+    const Role wrong = error < 0 ? Role::blue : Role::red;
+    grid[{(pile - 1) / columns, (pile - 1) % columns}] = {
+        std::to_string(pile), error == 0 ? Role::faint : wrong};
+    if (error == 0) alternative += fmt::format(" {},", pile);
+  }
+  alternative.back() = '.';
+  Canvas canvas = grid.draw();
+  canvas.place_below(book::legend({{Swatch::box, Role::faint, "right"},
+                                   {Swatch::box, Role::blue, "too low"},
+                                   {Swatch::box, Role::red, "too high"}}));
+  return {{canvas.picture()}, alternative};
+}
+
+book::Table both_moves(Coins largest) {
+  const std::vector<Coins> best = best_totals(largest);
+  book::Table table{.header = {"Pile", "Take one", "Halve"}};
+  for (Coins pile = 2; pile <= largest; pile += 2) {
+    const int row = static_cast<int>(table.rows.size());
+    table.rows.push_back({std::to_string(pile)});
+    for (const Coins left : {pile - 1, pile / 2}) {
+      const int column = static_cast<int>(table.rows[row].size());
+      const Coins worth = pile - best[left];
+      if (worth == best[pile]) table.highlighted_cells.push_back({row, column});
+      table.rows[row].push_back(std::to_string(worth));
+    }
+  }
+  return table;
+}
+
+void add_errata(book::Exhibits& exhibits) {
+  const auto add = [&](const std::string& name, Coins value) {
+    exhibits.add_value("erratum-" + name, book::with_commas(value));
+  };
+  const std::vector<Coins> failures = greedy_failures(1000);
+  add("greedy-pile", failures.front());
+  add("greedy-gives", coins_by_greed(failures.front()));
+  add("greedy-right", best_totals(1000)[failures.front()]);
+  add("greedy-failures", std::ssize(failures));
+
+  add("tests-10-right", coins_by_playing(10));
+  add("tests-15-right", coins_by_playing(15));
+  add("tests-largest-right", coins_by_playing(max_pile));
+  add("tests-10-program", coins_by_greed(10));
+  add("tests-15-program", coins_by_greed(15));
+  add("tests-largest-program", coins_by_greed(max_pile));
+
+  add("moves-greedy", std::ssize(play(max_pile, greedy_take, greedy_take)));
+  add("moves-best", std::ssize(play(max_pile, best_take, best_take)));
+}
+
+}  // namespace
+
+void add_guesses(book::Exhibits& exhibits) {
+  exhibits.add_value("greedy-5", coins_by_greed(5));
+  exhibits.add_value("greedy-6", coins_by_greed(6));
+  exhibits.add_value("greedy-13", coins_by_greed(13));
+  exhibits.add_text("stress-greed", stress_report(coins_by_greed));
+  exhibits.add_text("stress-caution", stress_report(coins_by_caution));
+  exhibits.add_text("stress-playing", stress_report(coins_by_playing));
+  exhibits.add_figure("greedy-strip", greedy_strip());
+  exhibits.add_table("both-moves", both_moves(24));
+  add_errata(exhibits);
+}
+
+}  // namespace upsolve::arena

@@ -1,0 +1,27 @@
+// The pictures that both the chapter and `upsolve draw` use.
+
+#pragma once
+
+#include <upsolve/arena.hpp>
+
+#include "book/drawing/drawing.hpp"
+
+namespace upsolve::arena {
+
+using book::Anchor;
+using book::Box;
+using book::Canvas;
+using book::Grid;
+using book::Point;
+using book::Role;
+using book::Size;
+using book::Swatch;
+
+/// Every pile from `largest` down to 0 with its value, and every move.
+book::Figure game_graph(Coins largest);
+
+/// The keys of a best game, each a binary digit shorter than the one before.
+/// @pre `pile` is even
+book::Figure key_ladder(Coins pile);
+
+}  // namespace upsolve::arena

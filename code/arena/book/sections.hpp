@@ -1,0 +1,14 @@
+// Each part of the chapter adds its exhibits from a file of the same name.
+
+#pragma once
+
+#include "book/exhibits.hpp"
+
+namespace upsolve::arena {
+
+void add_games(book::Exhibits& exhibits);
+void add_guesses(book::Exhibits& exhibits);
+void add_proofs(book::Exhibits& exhibits);
+void add_digits(book::Exhibits& exhibits);
+
+}  // namespace upsolve::arena
