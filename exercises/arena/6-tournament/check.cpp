@@ -1,0 +1,89 @@
+#include "../piles.hpp"
+#include "api.hpp"
+#include "judge/checker.hpp"
+
+namespace upsolve::arena {
+namespace {
+
+using namespace judge;
+
+constexpr Coins modulus = 1'000'000'007;
+constexpr Coins most_games = max_pile / 2;
+
+auto adding_up(Coins (*value)(Coins), bool reduce = true) {
+  return [=](Coins games) {
+    Coins total = 0;
+    for (Coins game = 1; game <= games; ++game) {
+      total += value(2 * game);
+      if (reduce) total %= modulus;
+    }
+    return total;
+  };
+}
+
+// All the coins, less the scraps of the keys below `end`, which are counted one
+// binary place at a time.
+Coins by_counting_digits(Coins games) {
+  const Coins end = games + 2;
+  Coins scraps = 0;
+  for (Coins place = 1; 2 * place < end; place *= 2) {
+    const Coins longer_keys = end - 2 * place;
+    const Coins ones = longer_keys / (2 * place) * place +
+                       std::max<Coins>(longer_keys % (2 * place) - place, 0);
+    const Coins starting_11 = std::clamp<Coins>(end - 3 * place, 0, place);
+    scraps = (scraps + longer_keys + ones - starting_11) % modulus;
+  }
+  return (games % modulus * ((games + 1) % modulus) + modulus - scraps) %
+         modulus;
+}
+
+Coins oracle(Coins games) {
+  return games <= 100'000 ? adding_up(coins_by_formula)(games)
+                          : by_counting_digits(games);
+}
+
+const Checker checker(
+    learner::tournament_coins,
+    {.oracle = oracle,
+     .within_limits =
+         [](Coins games) { return 1 <= games && games <= most_games; },
+     .simpler = each_argument(numbers_down_to(1)),
+     .mistakes = {
+         {.name = "forget the pile of four",
+          .solve = adding_up(coins_by_caution),
+          .advice = "The pile of 4 is worth one coin more than the pattern "
+                    "says, and so is every game that reaches it."},
+         {.name = "never take the remainder",
+          .solve = adding_up(coins_by_formula, false),
+          .advice = "Return the total modulo 1,000,000,007. Reduce as you go, "
+                    "and before you multiply."},
+         {.name = "play the games one at a time",
+          .solve = adding_up(coins_by_formula),
+          .advice = "Express the total through totals of half as many games. "
+                    "If you already do, remember the ones that you have found.",
+          .too_slow = true},
+     }});
+
+TEST_CASE("the examples" * examples) {
+  checker.test(5);
+  checker.test(50);
+}
+
+TEST_CASE("every short tournament" * exhaustive) {
+  for (Coins games = 1; games <= 150; ++games) checker.test(games);
+}
+
+TEST_CASE("a total that passes the modulus") {
+  checker.test(40'000);
+}
+
+TEST_CASE("long tournaments" * timed) {
+  checker.test(most_games);
+  for (Coins games = modulus - 2; games <= modulus + 1; ++games)
+    checker.test(games);
+  Random random(6);
+  for (int i = 0; i < 100; ++i) checker.test((random_pile(random) + 1) / 2);
+}
+
+}  // namespace
+}  // namespace upsolve::arena

@@ -1,0 +1,37 @@
+// What the checkers of this chapter share.
+
+#pragma once
+
+#include <algorithm>
+#include <upsolve/arena.hpp>
+#include <vector>
+
+#include "arena/contest/games.hpp"
+#include "judge/checker.hpp"
+
+namespace upsolve::arena {
+
+inline bool is_pile(Coins pile) {
+  return 1 <= pile && pile <= max_pile;
+}
+
+/// The brute force, with no limit on its size, as a learner would write it.
+inline std::vector<Coins> endless_table(Coins largest) {
+  std::vector<Coins> best{0};
+  for (Coins pile = 1; pile <= largest; ++pile) {
+    const Coins halved = pile % 2 == 0 ? best[pile / 2] : pile;
+    best.push_back(pile - std::min(best.back(), halved));
+  }
+  return best;
+}
+
+/// Too large for a table, but small enough to be allocated and not refused.
+inline constexpr Coins beyond_a_table = 1'000'000'000;
+
+inline constexpr const char* greedy_advice =
+    "Look at the pile that this leaves your opponent.";
+
+inline constexpr const char* four_advice =
+    "Your rule has one exception. Play the pile of 4 by hand, both ways.";
+
+}  // namespace upsolve::arena
