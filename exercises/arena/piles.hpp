@@ -25,7 +25,8 @@ inline std::vector<Coins> endless_table(Coins largest) {
   return best;
 }
 
-/// Too large for a table, but small enough to be allocated and not refused.
+/// A table of this size runs out of memory. A much larger one is refused by
+/// std::vector, which would look like a crash.
 inline constexpr Coins beyond_a_table = 1'000'000'000;
 
 inline constexpr const char* greedy_advice =

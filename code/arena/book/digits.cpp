@@ -67,7 +67,6 @@ book::Figure key_ladder(Coins pile) {
 void add_digits(book::Exhibits& exhibits) {
   exhibits.add_table("scraps", scraps_of_powers());
   exhibits.add_figure("key-ladder", key_ladder(88));
-  exhibits.add_value("scraps-88", scraps_of(88));
 
   const std::uint64_t key = max_pile / 2 + 1;
   exhibits.add_value("largest-digits", std::bit_width(key));

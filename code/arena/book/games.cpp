@@ -34,7 +34,7 @@ Canvas coin_rows(Coins pile, std::vector<Coins> takes, std::size_t shown,
                 {Role::muted, Size::small, Anchor::end});
     for (Coins coin = 0; coin < pile; ++coin) {
       canvas.circle({pitch * static_cast<double>(coin), y}, pitch / 2 - 1.2,
-                    coin < pile - take ? Role::faint : taker);
+                    coin < pile - take ? Role::plain : taker);
     }
     pile -= take;
   }

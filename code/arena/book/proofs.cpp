@@ -16,7 +16,7 @@ Canvas shared_pile(Coins pile, Coins yours, Coins theirs,
   Canvas canvas;
   canvas.text({0, -26}, title, {.anchor = Anchor::start, .bold = true});
   for (Coins coin = 0; coin < pile; ++coin) {
-    const Role later = coin < pile - theirs ? Role::faint : Role::red;
+    const Role later = coin < pile - theirs ? Role::plain : Role::red;
     canvas.circle({x_of(coin) + 9.5, 0}, 7.5,
                   coin < yours ? Role::blue : later);
   }

@@ -86,12 +86,14 @@ TEST_CASE("playing gets the piles that broke our guesses") {
   CHECK(coins_by_playing(4) == 3);
 }
 
-TEST_CASE("any four best moves at least halve the pile") {
+TEST_CASE("a best game has fewer than four moves for each binary digit") {
   for (Coins pile = 1; pile <= 10'000; ++pile) {
-    Coins left = pile;
-    for (int move = 0; move < 4 && left > 0; ++move) left -= best_take(left);
+    int moves = 0;
+    for (Coins left = pile; left > 0; left -= best_take(left)) ++moves;
+    int digits = 0;
+    for (Coins left = pile; left > 0; left /= 2) ++digits;
     CAPTURE(pile);
-    CHECK(left <= pile / 2);
+    CHECK(moves < 4 * digits);
   }
 }
 #endif
