@@ -101,7 +101,6 @@ void add_number_limits(Exhibits& exhibits) {
 }  // namespace
 
 void add_prizes(Exhibits& exhibits) {
-  exhibits.add_value("games-2", all_games(2));
   exhibits.add_value("games-4", all_games(4));
   exhibits.add_value("wins-4", winning_games(4));
   exhibits.add_value("prize-4", prize_by_table(4));

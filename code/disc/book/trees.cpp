@@ -65,7 +65,7 @@ Canvas tree_key() {
 }
 
 Figure whole_tree() {
-  constexpr double leaf_width = 26;
+  constexpr double leaf_width = 25.5;
   const std::vector<std::string> leaves = every_sequence(tree_turns);
   const double width = leaf_width * static_cast<double>(leaves.size());
   Canvas canvas;
