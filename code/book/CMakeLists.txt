@@ -85,7 +85,7 @@ add_custom_command(
   COMMAND "${CMAKE_COMMAND}" -E rm -rf "${woven}/pages" "${woven}/draft"
   COMMAND weave expand "${PROJECT_SOURCE_DIR}" "${woven}/records"
           "${woven}/pages" ${UPSOLVE_BOOK_ONLY}
-  COMMAND "${CMAKE_COMMAND}" -E env "UPSOLVE_WOVEN=${woven}"
+  COMMAND "${CMAKE_COMMAND}" -E env "UPSOLVE_WOVEN=\"${woven}\""
           "${UPSOLVE_DOXYGEN}" "${woven}/draft.doxy"
   COMMAND "${CMAKE_COMMAND}" -E rm -f ${unused}
   COMMAND weave verify "${woven}/draft" ${UPSOLVE_BOOK_ONLY}

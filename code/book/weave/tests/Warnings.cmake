@@ -2,7 +2,7 @@
 # this kind of thing undocumented. The theme's layout could silence it.
 
 function(upsolve_add_warning_test kind declaration)
-  set(folder "${CMAKE_CURRENT_BINARY_DIR}/undocumented/${kind}")
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/undocumented ${kind}")
   file(GENERATE OUTPUT "${folder}/api.hpp"
        CONTENT "/// A chapter.\nnamespace chapter {\n${declaration}\n}\n")
   file(GENERATE OUTPUT "${folder}/paths.doxy"
@@ -11,7 +11,7 @@ function(upsolve_add_warning_test kind declaration)
            WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   set_tests_properties(
     book.undocumented-${kind}
-    PROPERTIES ENVIRONMENT "UPSOLVE_WOVEN=${folder}" LABELS book
+    PROPERTIES ENVIRONMENT "UPSOLVE_WOVEN=\"${folder}\"" LABELS book
                PASS_REGULAR_EXPRESSION "error: [^\n]*odd[^\n]* is not documented")
 endfunction()
 
