@@ -42,7 +42,7 @@ std::string explain_cell(int turn, int blues) {
     return fmt::format("Only a blue leads here: ${} = {}$.", cell, games);
   }
   return fmt::format(
-      "A blue from the left, or a red from above: "
+      "A blue from the upper left, or a red from above: "
       "${} = {} + {} \\cdot {} = {}$.",
       cell, above[blues - 1], turn, above[blues], games);
 }
