@@ -1,0 +1,89 @@
+// The problem, its histogram, and the guess that fails.
+
+#include <numeric>
+
+#include "runs/book/pictures.hpp"
+#include "runs/contest/slips.hpp"
+#include "runs/contest/words.hpp"
+#include "runs/src/letters.hpp"
+
+namespace upsolve::runs {
+namespace {
+
+// The word, with its runs underlined and numbered.
+Canvas runs_view(const std::string& word) {
+  Canvas canvas = word_view(word);
+  int run = 0;
+  int start = 0;
+  for (int end = 1; end <= std::ssize(word); ++end) {
+    if (end < std::ssize(word) && word[end] == word[start]) continue;
+    const Point left = below_gap(start) + Point{5, -5};
+    const Point right = below_gap(end) + Point{-5, -5};
+    canvas.line(left, right, Role::blue);
+    canvas.text(0.5 * (left + right) + Point{0, 13}, std::to_string(++run),
+                {.role = Role::blue, .size = book::Size::small});
+    start = end;
+  }
+  return canvas;
+}
+
+void add_histogram(Exhibits& exhibits) {
+  const auto [counts, runs] = take_census(sample_word);
+  const auto histogram = histogram_by_enumeration(counts);
+  book::Axis across{.title = "runs"};
+  std::vector<Point> bars;
+  for (int r = 1; r < std::ssize(histogram); ++r) {
+    across.ticks.push_back({static_cast<double>(r), std::to_string(r)});
+    bars.push_back(book::point(r, histogram[r]));
+  }
+  book::Plot plot(across, {.title = "arrangements"}, 320, 190);
+  plot.bars(bars, Role::blue);
+  plot.label(bars[runs - 1], book::with_commas(histogram[runs]), Role::blue,
+             {-6, -8});
+  exhibits.add_figure("histogram",
+                      {{plot.draw().picture()},
+                       "A bar chart of the arrangements of bookkeeper by their "
+                       "runs. Most have nine runs, and none has under six."});
+  exhibits.add_value("sample-runs", runs);
+  exhibits.add_value("sample-answer", book::with_commas(histogram[runs]));
+  exhibits.add_value(
+      "sample-arrangements",
+      book::with_commas(std::reduce(histogram.begin(), histogram.end())));
+}
+
+void add_guess(Exhibits& exhibits) {
+  for (const std::string& word : all_words(5)) {
+    const std::size_t guess = arrangements_with_same_share(word).size();
+    std::vector<std::string> right = all_arrangements(word);
+    std::erase_if(right, [&](const std::string& other) {
+      return count_runs(other) != count_runs(word);
+    });
+    if (guess == right.size()) continue;
+    book::Figure figure{.pictures = {},
+                        .alternative =
+                            "Arrangements with the same number of runs, shared "
+                            "differently between the kinds."};
+    for (const std::string& other : right) {
+      figure.pictures.push_back(runs_view(other).picture());
+    }
+    exhibits.add_figure("guess", figure);
+    exhibits.add_value("guess-word", word);
+    exhibits.add_value("guess", guess);
+    exhibits.add_value("guess-right", right.size());
+    return;
+  }
+}
+
+}  // namespace
+
+void add_brute_force(Exhibits& exhibits) {
+  exhibits.add_figure(
+      "sample",
+      {{runs_view(sample_word).picture(), runs_view("peekbookre").picture()},
+       "The runs of bookkeeper and of peekbookre, underlined and numbered."});
+  exhibits.add_value("other-runs", count_runs("peekbookre"));
+  add_histogram(exhibits);
+  add_guess(exhibits);
+}
+
+}  // namespace upsolve::runs

@@ -1,0 +1,218 @@
+// Inclusion-exclusion, worked through on one short word.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "runs/book/pictures.hpp"
+#include "runs/contest/words.hpp"
+#include "runs/src/letters.hpp"
+#include "runs/src/modular.hpp"
+
+namespace upsolve::runs {
+namespace {
+
+constexpr const char* short_word = "pepper";
+
+using Matrix = std::vector<std::vector<std::int64_t>>;
+
+void add_overcount(Exhibits& exhibits) {
+  const auto [counts, runs] = take_census(short_word);
+  const auto exact = histogram_by_enumeration(counts);
+  const auto cuttings = cuttings_by_enumeration(counts);
+  book::Table table{.header = {"$K$", "$E_K$, runs", "$A_K$, blocks"}};
+  for (std::size_t k = counts.size(); k < exact.size(); ++k) {
+    table.rows.push_back({std::to_string(k), std::to_string(exact[k]),
+                          std::to_string(cuttings[k])});
+    exhibits.add_value(fmt::format("exact-{}", k), exact[k]);
+    exhibits.add_value(fmt::format("cuttings-{}", k), cuttings[k]);
+  }
+  exhibits.add_table("overcount", table);
+  exhibits.add_figure(
+      "cuttings",
+      {{word_list(all_cuttings("pppeer", 4)).picture("3 runs"),
+        word_list(all_cuttings("ppeepr", 4)).picture("4 runs")},
+       "The string pppeer has three cuttings into four blocks, and ppeepr has "
+       "one."});
+}
+
+// By elimination, so that the figure does not assume the theorem.
+// @pre `lower` is lower triangular, with 1s on its diagonal
+Matrix inverted(const Matrix& lower) {
+  Matrix result(lower.size(), Row(lower.size()));
+  for (std::size_t row = 0; row < lower.size(); ++row) {
+    result[row][row] = 1;
+    for (std::size_t known = 0; known < row; ++known) {
+      for (std::size_t column = 0; column <= known; ++column) {
+        result[row][column] -= lower[row][known] * result[known][column];
+      }
+    }
+  }
+  return result;
+}
+
+// Equations that give each `result` from the `source`s, numbered from `first`.
+Canvas equations_view(const Matrix& matrix, const std::string& result,
+                      const std::string& source, int first) {
+  const int size = static_cast<int>(matrix.size());
+  Grid grid(size, size);
+  std::vector<std::string> results;
+  std::vector<std::string> sources;
+  for (int row = 0; row < size; ++row) {
+    results.push_back(result + book::subscript(first + row) + " =");
+    sources.push_back(source + book::subscript(first + row));
+    for (int column = 0; column <= row; ++column) {
+      const std::int64_t factor = matrix[row][column];
+      grid[{row, column}] = {book::with_commas(factor),
+                             factor < 0 ? Role::blue : Role::plain};
+    }
+  }
+  grid.head_rows(results);
+  grid.head_columns(sources);
+  return grid.draw();
+}
+
+void add_equations(Exhibits& exhibits) {
+  // Arrangements of the short word with 3, 4, 5 and 6 runs.
+  const std::vector<std::string> words{"pppeer", "ppeepr", "pepper", "pepepr"};
+  const int first = count_runs(words.front());
+  Matrix forwards(words.size());
+  for (int row = 0; row < std::ssize(words); ++row) {
+    for (const std::string& word : words) {
+      forwards[row].push_back(std::ssize(all_cuttings(word, first + row)));
+    }
+  }
+  exhibits.add_figure(
+      "equations",
+      {{equations_view(forwards, "A", "E", first).picture("What we know"),
+        equations_view(inverted(forwards), "E", "A", first)
+            .picture("What we want")},
+       "Two triangles of coefficients. The second is the first with "
+       "alternating signs."});
+}
+
+// Every cutting of `word` with flags, that has `runs` - 1 marks in all.
+std::vector<std::string> markings_of(const std::string& word, int runs) {
+  std::vector<std::string> markings = all_cuttings(word, runs);
+  for (std::size_t i = 0; i < markings.size(); ++i) {
+    const std::string marking = markings[i];
+    // Flags are placed from right to left, so that each set arises once.
+    for (std::size_t at = 0; at < marking.size() && marking[at] != '*'; ++at) {
+      if (marking[at] != '|' || marking[at - 1] != marking[at + 1]) continue;
+      markings.emplace_back(marking)[at] = '*';
+    }
+  }
+  return markings;
+}
+
+void add_pairs(Exhibits& exhibits) {
+  Canvas canvas;
+  Point corner;
+  for (const std::string& marking : markings_of("pppeer", 5)) {
+    std::size_t first = marking.find_first_of("|*");
+    while (marking[first - 1] != marking[first + 1]) {
+      first = marking.find_first_of("|*", first + 1);
+    }
+    if (marking[first] == '*') continue;  // It is drawn beside its partner.
+    std::string partner = marking;
+    partner[first] = '*';
+    Point at = corner;
+    for (const std::string& one : {marking, partner}) {
+      const bool even = std::count(one.begin(), one.end(), '*') % 2 == 0;
+      canvas.text(at + Point{-6, 0}, even ? "+" : "−", {.bold = true});
+      canvas.place(word_view(one), at);
+      at.x += 212;
+    }
+    corner.y += 52;
+  }
+  canvas.place_below(book::legend({{Swatch::line, Role::accent, "cut"},
+                                   {Swatch::marker, Role::red, "flag"}}));
+  exhibits.add_figure("pairs", {{canvas.picture()},
+                                "The twelve markings of pppeer with four "
+                                "marks, in six pairs of opposite sign."});
+}
+
+struct Term {
+  std::int64_t numerator = 1;
+  std::int64_t denominator = 1;
+  int power = 0;
+};
+
+// The term for j blocks in the polynomial of a kind.
+Term term_of(int copies, int j) {
+  Term term{binomials(copies - 1, j - 1).back(), 1, j};
+  for (int k = 2; k <= j; ++k) term.denominator *= k;
+  return term;
+}
+
+std::string text_of(const Term& term) {
+  const std::int64_t common = std::gcd(term.numerator, term.denominator);
+  std::string text =
+      term.numerator == common ? "" : std::to_string(term.numerator / common);
+  text += "z";
+  if (term.power > 1) text += book::superscript(term.power);
+  if (term.denominator > common) {
+    text += fmt::format("/{}", term.denominator / common);
+  }
+  return text;
+}
+
+void add_product(Exhibits& exhibits) {
+  const Counts counts = take_census(short_word).counts;  // e, p and r
+  Grid grid(counts[0], counts[1], {.cell_width = 76, .cell_height = 48});
+  std::vector<std::string> rows(counts[0]);
+  std::vector<std::string> columns(counts[1]);
+  for (int row = 0; row < counts[0]; ++row) {
+    for (int column = 0; column < counts[1]; ++column) {
+      const Term e = term_of(counts[0], row + 1);
+      const Term p = term_of(counts[1], column + 1);
+      const Term product{e.numerator * p.numerator,
+                         e.denominator * p.denominator, e.power + p.power + 1};
+      rows[row] = text_of(e);
+      columns[column] = text_of(p);
+      grid[{row, column}] = {text_of(product),
+                             product.power == 5 ? Role::blue : Role::plain,
+                             fmt::format("({}, {}, 1)", e.power, p.power)};
+    }
+  }
+  grid.head_rows(rows, "from e");
+  grid.head_columns(columns, "from p");
+  exhibits.add_figure("product", {{grid.draw().picture()},
+                                  "A multiplication table of the terms for e "
+                                  "and for p. Two cells hold z to the fifth."});
+}
+
+void add_work(Exhibits& exhibits) {
+  book::Table table{.header = {"Runs", "Insertion", "Cutting"}};
+  for (const std::int64_t runs : {50, 100, 500, max_runs}) {
+    std::int64_t triples = 0;
+    for (std::int64_t room = 0; room <= runs; ++room) {
+      for (std::int64_t y = 0; 2 * y <= room; ++y) triples += room - 2 * y + 1;
+    }
+    const std::int64_t degree = runs - alphabet_size;
+    const std::int64_t pairs = (degree + 1) * (degree + 2) / 2;
+    table.rows.push_back({book::with_commas(runs),
+                          book::with_commas(alphabet_size * triples),
+                          book::with_commas(alphabet_size * pairs)});
+  }
+  exhibits.add_value("most-insertion-terms", table.rows.back()[1]);
+  exhibits.add_table("work", table);
+
+  double shares = 1;  // C(99, 25): 100 runs among 26 kinds.
+  for (int k = 1; k < alphabet_size; ++k) shares = shares * (100 - k) / k;
+  exhibits.add_value("shares-exponent", static_cast<int>(std::log10(shares)));
+}
+
+}  // namespace
+
+void add_cutting(Exhibits& exhibits) {
+  add_overcount(exhibits);
+  add_equations(exhibits);
+  add_pairs(exhibits);
+  add_product(exhibits);
+  add_work(exhibits);
+}
+
+}  // namespace upsolve::runs

@@ -1,0 +1,50 @@
+// What the module exports: the chapter's exhibits, and `upsolve draw`.
+
+#include <fmt/core.h>
+
+#include "core/problem.hpp"
+#include "runs/book/pictures.hpp"
+#include "runs/contest/format.hpp"
+#include "runs/src/letters.hpp"
+
+namespace upsolve::runs {
+namespace {
+
+constexpr int most_drawn_runs = 40;
+
+std::string read_first_word(Reader& input) {
+  if (read_case_count(input) == 0) input.fail("there is no case to draw");
+  input.begin_case(1);
+  std::string word(read_word(input));
+  if (const int runs = count_runs(word); runs > most_drawn_runs) {
+    input.fail(fmt::format("draw handles at most {} runs, found {}",
+                           most_drawn_runs, runs));
+  }
+  return word;
+}
+
+std::string table_svg(const std::string& word) {
+  const auto [counts, runs] = take_census(word);
+  const int kinds = static_cast<int>(counts.size());
+  const std::string answer =
+      std::to_string(arrangements_by_cutting(counts, runs));
+  Grid grid = table_view(word, kinds);
+  grid[{kinds - 1, runs - 1}] = {answer, Role::accent};
+  return book::standalone_svg(
+      {{grid.draw().picture("Modulo " + book::with_commas(modulus))},
+       "The arrangements of the kinds inserted so far, by their runs."},
+      fmt::format("Arrangements with R = {}: {}", runs, answer));
+}
+
+}  // namespace
+}  // namespace upsolve::runs
+
+void upsolve::book::upsolve_exhibits(Exhibits& exhibits) {
+  runs::add_brute_force(exhibits);
+  runs::add_insertion(exhibits);
+  runs::add_cutting(exhibits);
+}
+
+void upsolve::book::upsolve_draw(Reader& input, std::string& svg) {
+  svg = runs::table_svg(runs::read_first_word(input));
+}

@@ -1,0 +1,44 @@
+// The drawings that several of the chapter's figures share.
+
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "book/drawing/drawing.hpp"
+
+namespace upsolve::runs {
+
+using book::Canvas;
+using book::Exhibits;
+using book::Grid;
+using book::Point;
+using book::Role;
+using book::Swatch;
+
+/// The word of the worked examples of insertion.
+inline constexpr const char* sample_word = "bookkeeper";
+
+/// A row of tiles, with those of the `highlighted` kind filled. A '|' in
+/// `text` is drawn as a cut, and a '*' as a flag.
+Canvas word_view(std::string_view text, char highlighted = 0);
+
+/// The point in word_view() under the gap that has `gap` letters before it.
+Point below_gap(int gap);
+
+/// A word_view() of each text, one under the other.
+Canvas word_list(const std::vector<std::string>& texts, char highlighted = 0);
+
+/// The kinds in a word, in alphabetical order.
+std::string kinds_of(std::string word);
+
+/// A word's table from 1 run to its own number, with `rows` rows filled in.
+Grid table_view(const std::string& word, int rows);
+
+/// Each adds the exhibits of one part of the chapter.
+void add_brute_force(Exhibits& exhibits);
+void add_insertion(Exhibits& exhibits);
+void add_cutting(Exhibits& exhibits);
+
+}  // namespace upsolve::runs

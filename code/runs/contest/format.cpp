@@ -1,0 +1,80 @@
+// The contest's input and output, and the method behind each --method.
+
+#include "runs/contest/format.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/problem.hpp"
+#include "runs/src/letters.hpp"
+
+namespace upsolve::runs {
+namespace {
+
+// Each slow method stops where its worst case would take some seconds.
+constexpr int most_brute_letters = 11;
+constexpr int most_editorial_runs = 500;
+
+std::string describe(char character) {
+  if ('!' <= character && character <= '~') {
+    return fmt::format("\"{}\"", character);
+  }
+  return fmt::format("the byte 0x{:02X}",
+                     static_cast<unsigned char>(character));
+}
+
+Residue answer_by(Method method, const Census& census, const Reader& input) {
+  const auto& [counts, runs] = census;
+  if (method == Method::best) return arrangements_by_cutting(counts, runs);
+  if (method == Method::editorial) {
+    if (runs > most_editorial_runs) {
+      refuse(input, method,
+             fmt::format("handles at most {} runs", most_editorial_runs));
+    }
+    return arrangements_by_insertion(counts, runs);
+  }
+  if (total_letters(counts) > most_brute_letters) {
+    refuse(input, method,
+           fmt::format("handles at most {} letters", most_brute_letters));
+  }
+  return histogram_by_enumeration(counts)[runs] % modulus;
+}
+
+void solve_case(Reader& input, Method method, Writer& output) {
+  const Census census = take_census(read_word(input));
+  if (census.runs > max_runs) {
+    input.fail(fmt::format("expected at most {} runs, found {}", max_runs,
+                           census.runs));
+  }
+  output.write(answer_by(method, census, input));
+}
+
+}  // namespace
+
+std::string_view read_word(Reader& input) {
+  const std::string_view word = input.word("a word", max_letters);
+  const auto stray = std::ranges::find_if_not(word, is_letter);
+  if (stray != word.end()) {
+    input.fail(fmt::format(
+        "expected a letter from a to z at position {} of the word, found {}",
+        stray - word.begin() + 1, describe(*stray)));
+  }
+  return word;
+}
+
+}  // namespace upsolve::runs
+
+const upsolve::Problem* upsolve::upsolve_problem() {
+  static const Problem problem{
+      .sample_input =
+          "2\n"
+          "aabcd\n"
+          "bookkeeper\n",
+      .sample_output =
+          "Case #1: 24\n"
+          "Case #2: 7200\n",
+      .solve_case = runs::solve_case,
+  };
+  return &problem;
+}

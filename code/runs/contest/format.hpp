@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/reader.hpp"
+
+namespace upsolve::runs {
+
+/// Reads a word of 1 to max_letters letters, which lasts until the next read.
+std::string_view read_word(Reader& input);
+
+}  // namespace upsolve::runs

@@ -1,0 +1,136 @@
+// Inclusion-exclusion over cuttings, which a product of polynomials counts.
+
+#include "runs/src/cutting.hpp"
+
+#include <algorithm>
+
+#include "runs/src/letters.hpp"
+
+#ifdef UPSOLVE_TESTS
+#include <doctest/doctest.h>
+
+#include "runs/contest/words.hpp"
+#endif
+
+namespace upsolve::runs {
+namespace {
+
+/// The polynomial of one kind, divided by z, as far as z^degree.
+Row kind_polynomial(int copies, int degree) {
+  Row terms = binomials(copies - 1, std::min(degree, copies - 1));
+  Residue over_factorial = 1;
+  for (int j = 1; j <= std::ssize(terms); ++j) {
+    over_factorial = times(over_factorial, inverse[j]);
+    terms[j - 1] = times(terms[j - 1], over_factorial);
+  }
+  return terms;
+}
+
+/// The product of two polynomials, as far as z^degree.
+Row multiply(const Row& left, const Row& right, int degree) {
+  const int left_degree = static_cast<int>(left.size()) - 1;
+  const int right_degree = static_cast<int>(right.size()) - 1;
+  Row product(std::min(degree, left_degree + right_degree) + 1);
+  for (int power = 0; power < std::ssize(product); ++power) {
+    const int last = std::min(power, left_degree);
+    Residue sum = 0;
+    for (int i = std::max(0, power - right_degree); i <= last; ++i) {
+      sum += left[i] * right[power - i];
+    }
+    product[power] = sum % modulus;
+  }
+  return product;
+}
+
+}  // namespace
+
+Row count_cuttings(const Counts& counts, int most_blocks) {
+  Row cuttings(most_blocks + 1);
+  const int kinds = static_cast<int>(counts.size());
+  const int degree = most_blocks - kinds;
+  if (degree < 0) return cuttings;  // Each kind needs a block.
+
+  Row product{1};
+  for (const int copies : counts) {
+    product = multiply(product, kind_polynomial(copies, degree), degree);
+  }
+  Residue factorial = 1;
+  for (int blocks = 1; blocks < kinds + std::ssize(product); ++blocks) {
+    factorial = times(factorial, blocks);
+    if (blocks < kinds) continue;
+    cuttings[blocks] = times(factorial, product[blocks - kinds]);
+  }
+  return cuttings;
+}
+
+#ifdef UPSOLVE_TESTS
+TEST_CASE("Lemma 3.5: cuttings, share by share") {
+  const Row factorial{1, 1, 2, 6, 24, 120, 720};
+  const std::vector<Counts> shares = all_counts(6);
+  for (const Counts& counts : all_counts(6)) {
+    CAPTURE(sorted_word(counts));
+    Row sums(7);
+    for (const Counts& share : shares) {
+      if (share.size() != counts.size()) continue;
+      std::int64_t ways = factorial[total_letters(share)];
+      for (std::size_t c = 0; c < counts.size(); ++c) {
+        ways /= factorial[share[c]];
+        ways *= binomials(counts[c] - 1, 5)[share[c] - 1];
+      }
+      sums[total_letters(share)] += ways;
+    }
+    sums.resize(total_letters(counts) + 1);
+    CHECK(sums == cuttings_by_enumeration(counts));
+  }
+}
+
+TEST_CASE("Lemma 3.6: how many cuttings one string has") {
+  for (const std::string& word : all_words(6)) {
+    CAPTURE(word);
+    const int letters = static_cast<int>(word.size());
+    const int runs = count_runs(word);
+    const Row extra = binomials(letters - runs, letters);
+    for (int blocks = 1; blocks <= letters; ++blocks) {
+      CHECK(std::ssize(all_cuttings(word, blocks)) ==
+            (blocks < runs ? 0 : extra[blocks - runs]));
+    }
+  }
+}
+
+TEST_CASE("Lemma 3.8: the product counts the cuttings") {
+  for (const Counts& counts : all_counts(6)) {
+    CAPTURE(sorted_word(counts));
+    CHECK(count_cuttings(counts, total_letters(counts)) ==
+          cuttings_by_enumeration(counts));
+  }
+}
+#endif
+
+Residue arrangements_by_cutting(const Counts& counts, int runs) {
+  require_legal(counts, runs);
+  const int letters = total_letters(counts);
+  if (runs > letters) return 0;
+  const Row cuttings = count_cuttings(counts, runs);
+  Residue total = cuttings[runs];
+  Residue choices = 1;  // C(letters - runs + flags, flags)
+  for (int flags = 1; flags < runs; ++flags) {
+    choices = times(times(choices, letters - runs + flags), inverse[flags]);
+    const Residue term = times(choices, cuttings[runs - flags]);
+    total += flags % 2 == 0 ? term : modulus - term;
+  }
+  return total % modulus;
+}
+
+#ifdef UPSOLVE_TESTS
+TEST_CASE("Theorem 3.7: the alternating sum is the histogram") {
+  for (const Counts& counts : all_counts(7)) {
+    CAPTURE(sorted_word(counts));
+    const auto histogram = histogram_by_enumeration(counts);
+    for (int runs = 0; runs < std::ssize(histogram); ++runs) {
+      CHECK(arrangements_by_cutting(counts, runs) == histogram[runs]);
+    }
+  }
+}
+#endif
+
+}  // namespace upsolve::runs

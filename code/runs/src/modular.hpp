@@ -1,0 +1,31 @@
+#pragma once
+
+#include <array>
+#include <upsolve/runs.hpp>
+#include <vector>
+
+namespace upsolve::runs {
+
+/// Residues, indexed from 0.
+using Row = std::vector<Residue>;
+
+constexpr Residue times(Residue a, Residue b) {
+  return a * b % modulus;
+}
+
+//> inverses
+/// To divide by k, multiply by inverse[k]. The compiler fills this in.
+inline constexpr auto inverse = [] {
+  std::array<Residue, max_runs + 1> table{0, 1};
+  for (int k = 2; k <= max_runs; ++k) {
+    table[k] = times(modulus - modulus / k, table[modulus % k]);
+  }
+  return table;
+}();
+//< inverses
+
+/// C(top, k) for each k from 0 to `last`.
+/// @pre top >= 0, 0 <= last <= max_runs
+Row binomials(int top, int last);
+
+}  // namespace upsolve::runs
