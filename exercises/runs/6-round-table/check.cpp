@@ -1,0 +1,125 @@
+#include "../words.hpp"
+#include "api.hpp"
+#include "judge/checker.hpp"
+#include "runs/src/insertion.hpp"
+
+namespace upsolve::runs {
+namespace {
+
+using namespace judge;
+
+int by_enumeration(const Counts& counts, int changes) {
+  int total = 0;
+  for (const std::string& ring : all_arrangements(sorted_word(counts))) {
+    if (count_runs(ring + ring.front()) - 1 == changes) ++total;
+  }
+  return total;
+}
+
+// Counts the rings that have the first kind on the first seat, by insertion.
+// Such a ring with s changes has s gaps that add one change, and no ends. Then
+// any of the n seats could have been first, and so could any of those copies.
+int by_ring_insertion(const Counts& counts, int changes) {
+  Row row(changes + 1);
+  row[0] = 1;
+  int seats = counts[0];
+  for (std::size_t kind = 1; kind < counts.size(); ++kind) {
+    Row next(changes + 1);
+    for (int s = 0; s <= std::min(seats, changes); ++s) {
+      // A line with s - 1 runs and one letter fewer has just the same gaps.
+      const Row ways = ways_to_insert(seats - 1, s - 1, counts[kind], changes);
+      for (int r = s + 1; r <= changes; ++r) {
+        next[r] = (next[r] + row[s] * ways[r - 1]) % modulus;
+      }
+    }
+    row = next;
+    seats += counts[kind];
+  }
+  Residue multiple = times(row[changes], seats);
+  while (multiple % counts[0] != 0) multiple += modulus;
+  return static_cast<int>(multiple / counts[0]);
+}
+
+int reference(const Counts& counts, int changes) {
+  return total_letters(counts) <= 7 ? by_enumeration(counts, changes)
+                                    : by_ring_insertion(counts, changes);
+}
+
+int as_a_line(const Counts& counts, int changes) {
+  if (changes == max_runs) return 0;
+  return static_cast<int>(arrangements_by_cutting(counts, changes + 1));
+}
+
+int no_lone_kind(const Counts& counts, int changes) {
+  if (counts.size() == 1 && changes == 0) return 0;
+  return learner::count_rings(counts, changes);
+}
+
+bool within_limits(const Counts& counts, int changes) {
+  return !counts.empty() && std::ssize(counts) <= alphabet_size &&
+         std::ranges::min(counts) >= 1 &&
+         total_letters(counts) <= max_letters && 0 <= changes &&
+         changes <= max_runs;
+}
+
+const Checker checker(
+    learner::count_rings,
+    {.oracle = reference,
+     .oracle_affords =
+         [](const Counts& counts, int changes) {
+           return changes <= 100 && counts[0] % modulus != 0;
+         },
+     .within_limits = within_limits,
+     .simpler = each_argument(
+         [](const Counts& counts) { return simpler_vectors(counts, 1); },
+         numbers_down_to(0)),
+     .mistakes = {
+         {.name = "treat the table as a line",
+          .solve = as_a_line,
+          .advice = "The last seat is next to the first, and that may be a "
+                    "change too."},
+         {.name = "every ring has a change",
+          .solve = no_lone_kind,
+          .advice = "A ring of one kind has no change, and needs no cut. "
+                    "Answer it separately."},
+         {.name = "insert one kind at a time",
+          .solve = by_ring_insertion,
+          .advice = "Three nested loops over the changes are too many. Count "
+                    "the ways to cut the ring into blocks.",
+          .too_slow = true},
+     }});
+
+TEST_CASE("the examples" * examples) {
+  checker.test({2, 2}, 2);
+  checker.test({2, 2, 2}, 6);
+  checker.test({3}, 0);
+}
+
+TEST_CASE("every small table" * exhaustive) {
+  for (const Counts& counts : all_counts(6)) {
+    for (int changes = 0; changes <= total_letters(counts) + 1; ++changes) {
+      checker.test(counts, changes);
+    }
+  }
+}
+
+TEST_CASE("random tables") {
+  Random random(6);
+  for (int i = 0; i < 60; ++i) {
+    const int kinds = random.between<int>(2, 8);
+    const int seats = random.between<int>(kinds, 100);
+    const int changes = random.between<int>(kinds, 30);
+    checker.test(random_counts(random, seats, kinds), changes);
+  }
+}
+
+TEST_CASE("the largest tables" * timed) {
+  Random random(6);
+  checker.test(random_counts(random, max_letters, 26), max_runs);
+  checker.test(random_counts(random, max_letters, 5), 60);
+  checker.test({modulus, 1000, 777}, 50);
+  checker.test({max_letters}, max_runs);
+}
+
+}  // namespace
+}  // namespace upsolve::runs
