@@ -131,6 +131,9 @@ struct Rules {
                           const Arguments&...)>
       validate{};
 
+  /// Set this if `validate` only explains, and one answer alone is right.
+  bool one_answer = false;
+
   /// The problem's own notation, which may span lines. By default an input is
   /// shown as a call, such as `max_coins(12)`, and an answer by show().
   FromInput<std::string> show_input{};
@@ -160,6 +163,7 @@ class Checker {
     erased.show_input = input_notation(rules, erased.model);
     erased.show_answer = answer_notation(rules);
     if (rules.validate) erased.validate = validator(rules);
+    erased.many_answers = rules.validate && !rules.one_answer;
     for (const auto& mistake : rules.mistakes) {
       erased.mistakes.push_back({mistake.name, solver(mistake.solve),
                                  mistake.advice, mistake.too_slow,

@@ -44,6 +44,7 @@ struct Specification {
   std::function<Complaint(const Bytes& answer, const Bytes& right,
                           const Bytes& input)>
       validate;
+  bool many_answers = false;
 
   std::vector<KnownMistake> mistakes;
 };

@@ -87,7 +87,7 @@ std::string printed_on_example(Worker& worker, Cases& cases) {
 }  // namespace
 
 Result run_trial(Contestant& contestant, Cases& cases) {
-  Result result{.many_answers = static_cast<bool>(declared().validate)};
+  Result result{.many_answers = declared().many_answers};
   Totals totals;
   bool has_printed = false;
   for (std::size_t place = 0; const Case* next = cases.at(place); ++place) {

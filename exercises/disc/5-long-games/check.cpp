@@ -42,6 +42,7 @@ const Checker checker(
     {.oracle = exact_prize,
      .within_limits = turns_up_to(300),
      .validate = compare_digits,
+     .one_answer = true,
      .mistakes = {
          {.name = "count in 64 bits",
           .solve = in_64_bits,
