@@ -39,7 +39,7 @@ void add_histogram(Exhibits& exhibits) {
   book::Plot plot(across, {.title = "arrangements"}, 320, 190);
   plot.bars(bars, Role::blue);
   plot.label(bars[runs - 1], book::with_commas(histogram[runs]), Role::blue,
-             {-6, -8});
+             {-16, -40});
   exhibits.add_figure("histogram",
                       {{plot.draw().picture()},
                        "A bar chart of the arrangements of bookkeeper by their "

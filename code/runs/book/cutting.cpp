@@ -121,7 +121,7 @@ void add_pairs(Exhibits& exhibits) {
     Point at = corner;
     for (const std::string& one : {marking, partner}) {
       const bool even = std::count(one.begin(), one.end(), '*') % 2 == 0;
-      canvas.text(at + Point{-6, 0}, even ? "+" : "−", {.bold = true});
+      canvas.text(at + Point{-8, 0}, even ? "+" : "−", {.bold = true});
       canvas.place(word_view(one), at);
       at.x += 212;
     }
