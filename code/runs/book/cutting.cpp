@@ -22,7 +22,7 @@ void add_overcount(Exhibits& exhibits) {
   const auto [counts, runs] = take_census(short_word);
   const auto exact = histogram_by_enumeration(counts);
   const auto cuttings = cuttings_by_enumeration(counts);
-  book::Table table{.header = {"$K$", "$E_K$, runs", "$A_K$, blocks"}};
+  book::Table table{.header = {"Number $K$", "$E_K$, runs", "$A_K$, blocks"}};
   for (std::size_t k = counts.size(); k < exact.size(); ++k) {
     table.rows.push_back({std::to_string(k), std::to_string(exact[k]),
                           std::to_string(cuttings[k])});
