@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "atlantis/contest/islands.hpp"
+#include "atlantis/contest/slips.hpp"
 #include "atlantis/src/batches.hpp"
 #include "atlantis/src/flood.hpp"
 #include "atlantis/src/grid.hpp"

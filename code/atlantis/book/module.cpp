@@ -14,7 +14,7 @@ constexpr int longest_drawn_side = 40;
 constexpr int most_drawn_nodes = 80;
 
 Island read_first_island(Reader& input) {
-  if (read_case_count(input) == 0) input.fail("there is no case to draw");
+  read_case_count(input);
   input.begin_case(1);
   Island island = read_island(input);
   const Map& map = island.map;
@@ -65,6 +65,7 @@ void upsolve::book::upsolve_exhibits(Exhibits& exhibits) {
   atlantis::add_batches(exhibits);
   atlantis::add_valley_player(exhibits);
   atlantis::add_one_pass(exhibits);
+  atlantis::add_errata(exhibits);
 }
 
 void upsolve::book::upsolve_draw(Reader& input, std::string& svg) {

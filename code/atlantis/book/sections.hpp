@@ -11,5 +11,6 @@ void add_brute_force(book::Exhibits& exhibits);
 void add_batches(book::Exhibits& exhibits);
 void add_valley_player(book::Exhibits& exhibits);
 void add_one_pass(book::Exhibits& exhibits);
+void add_errata(book::Exhibits& exhibits);
 
 }  // namespace upsolve::atlantis

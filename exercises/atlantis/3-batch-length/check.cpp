@@ -13,7 +13,7 @@ Days by_library(const Grid& heights, Height rate) {
 
 /// The least depth or the greatest height, if a batch can start.
 Height distance(const Grid& heights, Height rate) {
-  return by_library(heights, rate) == 0 ? 0 : by_library(heights, 1);
+  return by_library(heights, rate) == 0 ? 0 : batch_distance(map_of(heights));
 }
 
 Days round_down(const Grid& heights, Height rate) {

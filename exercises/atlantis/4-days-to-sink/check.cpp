@@ -8,23 +8,7 @@ namespace {
 using namespace judge;
 
 Days round_down_and_add_one(const Grid& heights, Height rate) {
-  Map map = map_of(heights);
-  Days days = 0;
-  while (highest(map) > 0) {
-    if (batch_length(map, rate) == 0) {
-      map = erode_one_day(map, rate, bottomless);
-      ++days;
-      continue;
-    }
-    // At a rate of 1, a batch's length is the distance that it must cover.
-    const Height distance = batch_length(map, 1);
-    const bool has_lake = water_levels(map, bottomless) != map.heights;
-    const Days length =
-        has_lake ? distance / rate + 1 : days_to_lose(distance, rate);
-    lower_dry_land(map, length * rate);
-    days += length;
-  }
-  return days;
+  return days_with_long_batches(map_of(heights), rate);
 }
 
 const Checker checker(
