@@ -51,7 +51,7 @@ std::vector<Evidence> evidence_in(const judge::Result& result) {
 
 bool is_cut_on_screen(std::string_view value) {
   return value.size() > most_characters || line_count(value) > most_lines ||
-         std::ranges::any_of(lines_of(value), [](const std::string& line) {
+         std::ranges::any_of(lines_of(value), [](const std::string_view line) {
            return line.size() > longest_line;
          });
 }

@@ -11,15 +11,7 @@ namespace upsolve::cli {
 namespace {
 
 std::string escaped(std::string_view bytes) {
-  std::string xml;
-  for (const char letter : visible(bytes)) {
-    xml += letter == '&'   ? "&amp;"
-           : letter == '<' ? "&lt;"
-           : letter == '>' ? "&gt;"
-           : letter == '"' ? "&quot;"
-                           : std::string(1, letter);
-  }
-  return xml;
+  return escape_markup(visible(bytes));
 }
 
 std::string failure_of(const judge::Result& result) {

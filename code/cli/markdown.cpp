@@ -138,7 +138,8 @@ std::string markdown_for_terminal(std::string_view markdown,
   };
 
   bool in_code = false;
-  for (const std::string& line : lines_of(markdown)) {
+  for (const std::string_view view : lines_of(markdown)) {
+    const std::string line(view);
     const std::size_t start = line.find_first_not_of(' ');
     const bool is_code = in_code || (paragraph.empty() && start >= 4);
     if (line.starts_with("```")) {

@@ -16,8 +16,9 @@ Parts::Parts(Build build)
       checkout_(lines_of(read_file(library() / "checkout.txt")).at(0)) {}
 
 std::vector<std::string> Parts::problems() const {
-  std::vector<std::string> problems =
-      lines_of(read_file(library() / "problems.txt"));
+  const std::string listing = read_file(library() / "problems.txt");
+  const std::vector<std::string_view> lines = lines_of(listing);
+  std::vector<std::string> problems(lines.begin(), lines.end());
   std::erase(problems, "");
   return problems;
 }

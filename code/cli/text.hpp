@@ -5,18 +5,13 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text.hpp"
+
 // Shaping text for a terminal or a report.
 namespace upsolve::cli {
 
-/// The lines, without their newlines. A final newline starts no line.
-std::vector<std::string> lines_of(std::string_view text);
-
 std::string joined(const std::vector<std::string>& pieces,
                    std::string_view separator);
-
-/// Valid UTF-8 that can neither drive a terminal nor break XML: any control
-/// character but tab and newline, and any stray byte, becomes \x1b or the like.
-std::string visible(std::string_view bytes);
 
 /// The number of characters in valid UTF-8.
 std::size_t width_of(std::string_view text);

@@ -77,10 +77,10 @@ int run_solution(const Course& course, const Options& options) {
   print(read_file(exercise.folder / "solution.cpp"));
   // The note is a comment, so that the output is still a file to compile.
   print("\n");
-  for (const std::string& line :
-       lines_of(markdown_for_terminal(exercise.task.solution_note, " "))) {
-    print("//" + line + "\n");
-  }
+  const std::string note =
+      markdown_for_terminal(exercise.task.solution_note, " ");
+  for (const std::string_view line : lines_of(note))
+    print("//" + std::string(line) + "\n");
   return exit_success;
 }
 

@@ -6,35 +6,10 @@
 #include <cmath>
 
 #include "core/require.hpp"
+#include "core/text.hpp"
 
 namespace upsolve::book::markup {
 namespace {
-
-// The bytes in the first character, or 0 if XML has no such character.
-std::size_t character_size(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return lead >= ' ' ? 1 : 0;
-  const std::size_t size = lead < 0xE0 ? 2 : (lead < 0xF0 ? 3 : 4);
-  if (lead < 0xC2 || lead > 0xF4 || text.size() < size) return 0;
-
-  unsigned code = lead & (0x7FU >> size);
-  for (const char byte : text.substr(1, size - 1)) {
-    if ((byte & 0xC0) != 0x80) return 0;
-    code = code << 6 | (byte & 0x3F);
-  }
-  const bool is_overlong = size > 2 && code < (size == 3 ? 0x800U : 0x10000U);
-  const bool is_reserved = (code >= 0xD800 && code < 0xE000) ||
-                           code == 0xFFFE || code == 0xFFFF || code > 0x10FFFF;
-  return is_overlong || is_reserved ? 0 : size;
-}
-
-std::string_view escaped_character(std::string_view character) {
-  if (character == "&") return "&amp;";
-  if (character == "<") return "&lt;";
-  if (character == ">") return "&gt;";
-  if (character == "\"") return "&quot;";
-  return character.empty() ? "\uFFFD" : character;
-}
 
 std::string_view name_of(Role role) {
   switch (role) {
@@ -78,13 +53,7 @@ std::string hatching(const Box& box) {
 }  // namespace
 
 std::string escaped(std::string_view text) {
-  std::string safe;
-  while (!text.empty()) {
-    const std::size_t size = character_size(text);
-    safe += escaped_character(text.substr(0, size));
-    text.remove_prefix(std::max<std::size_t>(size, 1));
-  }
-  return safe;
+  return escape_markup(visible(text));
 }
 
 std::string number(double value) {

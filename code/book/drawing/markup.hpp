@@ -11,7 +11,7 @@
 namespace upsolve::book::markup {
 
 /// Text that stays text in XML and HTML. A control character, or a byte that
-/// is not UTF-8, would spoil a whole document, so it becomes U+FFFD.
+/// is not UTF-8, would spoil a whole document, so it is spelt out.
 std::string escaped(std::string_view text);
 
 /// To a tenth of a pixel, in as few characters as that takes.

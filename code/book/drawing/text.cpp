@@ -33,15 +33,6 @@ std::string spell(int number, const std::array<const char*, 11>& symbols) {
 
 }  // namespace
 
-std::vector<std::string_view> lines_of(std::string_view text) {
-  std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    lines.push_back(text.substr(0, text.find('\n')));
-    text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
-  }
-  return lines;
-}
-
 double line_height(Size size) {
   return static_cast<int>(size) + 2;
 }

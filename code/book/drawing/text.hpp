@@ -7,6 +7,7 @@
 
 #include "book/drawing/geometry.hpp"
 #include "book/drawing/role.hpp"
+#include "core/text.hpp"
 
 namespace upsolve::book {
 
@@ -26,7 +27,6 @@ struct TextStyle {
   bool halo = false;  ///< Clears a margin, for text that lies over lines.
 };
 
-std::vector<std::string_view> lines_of(std::string_view text);
 double line_height(Size size);
 
 /// The room that `text` takes when it is drawn at the origin. The reader's

@@ -41,7 +41,7 @@ void weave_result(const Block& block, Loom& loom) {
     loom.out.html(fmt::format(
         R"(<p class="tested">Tested: <a href="{}">{}</a></p>)",
         file->address(test->first_line),
-        escape(curl_quotes(trim(test->name.substr(name.size() + 1))))));
+        escape_markup(curl_quotes(trim(test->name.substr(name.size() + 1))))));
   }
   loom.out.html("</div>\n");
 }

@@ -63,8 +63,8 @@ void weave_exercise(const Exercise& exercise, Loom& loom) {
                   anchor, number, title));
   weave_part(exercise.task.statement, exercise, loom);
   loom.out.listing(signature_of(exercise, loom),
-                   escape(fmt::format("Write it in workspace/{}-{}.cpp",
-                                      exercise.id(), exercise.name)));
+                   escape_markup(fmt::format("Write it in workspace/{}-{}.cpp",
+                                             exercise.id(), exercise.name)));
   weave_command(exercise, loom);
 
   const auto open_fold = [&](const std::string& name) {
@@ -79,7 +79,7 @@ void weave_exercise(const Exercise& exercise, Loom& loom) {
   open_fold("Solution");
   weave_part(exercise.task.solution_note, exercise, loom);
   loom.out.listing(read_file(exercise.folder / "solution.cpp"),
-                   escape(shown_path(exercise, "solution.cpp", loom)));
+                   escape_markup(shown_path(exercise, "solution.cpp", loom)));
   loom.out.html("</details></section>\n");
 }
 

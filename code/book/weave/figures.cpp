@@ -15,7 +15,7 @@ std::string pictures_html(const std::vector<book::Picture>& pictures) {
     html += fmt::format(R"(<div class="picture" style="width:{}px">{})",
                         picture.width, picture.svg);
     if (!picture.label.empty()) {
-      html += "<p>" + escape(curl_quotes(picture.label)) + "</p>";
+      html += "<p>" + escape_markup(curl_quotes(picture.label)) + "</p>";
     }
     html += "</div>\n";
   }
@@ -48,18 +48,19 @@ std::string_view class_of(book::Align alignment) {
 }  // namespace
 
 void weave_text(const Block& block, Loom& loom) {
-  loom.out.preformatted("output", escape(loom.find(&Exhibits::texts, "text",
-                                                   block.text, block.place)));
+  loom.out.preformatted(
+      "output", escape_markup(loom.find(&Exhibits::texts, "text", block.text,
+                                        block.place)));
 }
 
 void weave_figure(const Block& block, Loom& loom) {
   const book::Figure& figure =
       loom.find(&Exhibits::figures, "figure", block.text, block.place);
   open_figure(block, loom);
-  loom.out.html(
-      fmt::format(R"(<div class="scroll"><div class="pictures" role="img" )"
-                  R"(aria-label="{}">{}</div></div>)",
-                  escape(figure.alternative), pictures_html(figure.pictures)));
+  loom.out.html(fmt::format(
+      R"(<div class="scroll"><div class="pictures" role="img" )"
+      R"(aria-label="{}">{}</div></div>)",
+      escape_markup(figure.alternative), pictures_html(figure.pictures)));
   close_figure(block, loom);
 }
 
@@ -81,7 +82,7 @@ void weave_player(const Block& block, Loom& loom) {
       R"(<div class="stage"><div class="scroll"><div class="frames" )"
       R"(role="img" aria-label="{}">{}</div></div>)"
       R"(<div class="sentences">{}</div></div>)",
-      escape(player.alternative), frames, sentences));
+      escape_markup(player.alternative), frames, sentences));
   close_figure(block, loom);
 }
 

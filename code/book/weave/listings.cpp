@@ -41,7 +41,7 @@ void show(const SourceFile& file, int line, std::string code, Loom& loom) {
   loom.files_shown.insert(&file);
   loom.out.listing(std::move(code),
                    fmt::format(R"(<a href="{}">code/{}</a>)",
-                               file.address(line), escape(file.path)));
+                               file.address(line), escape_markup(file.path)));
 }
 
 }  // namespace
@@ -107,14 +107,15 @@ void weave_example(const Block& block, Loom& loom) {
   const Record& record = loom.record_for(name, block.place);
   show(find_file(path, block.place, loom), 1,
        read_file(loom.book.root / "code" / path), loom);
-  loom.out.preformatted(
-      "commands",
-      escape(fmt::format("g++ -std=c++20 -O2 -Icode -Icode/{0}/include "
-                         "code/{0}/example.cpp code/{0}/src/*.cpp "
-                         "code/core/require.cpp -o example && ./example\n",
-                         id)),
-      "Build and run it, from the top of the project");
-  loom.out.preformatted("output", escape(record.example_output), "It prints");
+  loom.out.preformatted("commands",
+                        escape_markup(fmt::format(
+                            "g++ -std=c++20 -O2 -Icode -Icode/{0}/include "
+                            "code/{0}/example.cpp code/{0}/src/*.cpp "
+                            "code/core/require.cpp -o example && ./example\n",
+                            id)),
+                        "Build and run it, from the top of the project");
+  loom.out.preformatted("output", escape_markup(record.example_output),
+                        "It prints");
 }
 
 }  // namespace upsolve::weave

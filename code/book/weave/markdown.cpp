@@ -91,14 +91,14 @@ class Renderer {
     if (span == MD_SPAN_IMG) problem_ = "pictures come from \"::: figure\"";
     if (span == MD_SPAN_A) {
       const auto* link = static_cast<MD_SPAN_A_DETAIL*>(detail);
-      out_.html("<a href=\"" + escape(text_of(link->href)) + "\">");
+      out_.html("<a href=\"" + escape_markup(text_of(link->href)) + "\">");
       in_link_ = true;
     }
   }
 
   void leave_span(MD_SPANTYPE span, void* /*detail*/) {
     if (span == MD_SPAN_CODE) {
-      out_.html("<code>" + escape(std::exchange(text_, "")) + "</code>");
+      out_.html("<code>" + escape_markup(std::exchange(text_, "")) + "</code>");
       before_ = '`';
     }
     flush();
@@ -134,13 +134,14 @@ class Renderer {
     if (language == "cpp") {
       out_.listing(code, "");
     } else {
-      out_.preformatted(language == "sh" ? "commands" : "output", escape(code));
+      out_.preformatted(language == "sh" ? "commands" : "output",
+                        escape_markup(code));
     }
   }
 
   void flush() {
     if (text_.empty()) return;
-    std::string html = kern_pluses(escape(curl_quotes(text_, before_)));
+    std::string html = kern_pluses(escape_markup(curl_quotes(text_, before_)));
     if (!in_link_) html = link_results(html, pages_);
     before_ = text_.back();
     text_.clear();

@@ -64,7 +64,7 @@ WithoutMaths set_maths_aside(std::string_view markdown, const Place& place) {
       result.formulas.push_back((display
                                      ? R"(<span class="math display scroll">)"
                                      : R"(<span class="math">)") +
-                                escape(trim(tex)) + "</span>");
+                                escape_markup(trim(tex)) + "</span>");
       at += tex.size() + 2 * dollars.size();
       continue;
     }

@@ -35,7 +35,8 @@ std::string card_html(const Page& page, const Loom& loom) {
   return fmt::format(R"(<li class="card"><div><span class="label">{}</span> )"
                      R"(<a href="{}.html">{}</a>{}</div>{}</li>)"
                      "\n",
-                     page.heading(), page.id, escape(page.title), facts, cover);
+                     page.heading(), page.id, escape_markup(page.title), facts,
+                     cover);
 }
 
 std::string turn_html(const Page& page, std::string_view relation,
@@ -43,7 +44,7 @@ std::string turn_html(const Page& page, std::string_view relation,
   return fmt::format(
       R"(<a rel="{}" href="{}.html"><span class="label">{}</span> {}</a>)",
       relation, page.id, word,
-      page.id == "index" ? "The front page" : escape(page.title));
+      page.id == "index" ? "The front page" : escape_markup(page.title));
 }
 
 }  // namespace

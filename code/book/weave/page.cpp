@@ -54,7 +54,7 @@ void weave_heading(const Block& block, Loom& loom) {
   }
   const Heading heading{static_cast<int>(block.name.size()),
                         loom.new_anchor(slug(words)),
-                        escape(curl_quotes(words))};
+                        escape_markup(curl_quotes(words))};
   loom.out.html(
       fmt::format("<h{0} id=\"{1}\"><a href=\"#{1}\">{2}</a></h{0}>\n",
                   heading.level, heading.anchor, heading.html));

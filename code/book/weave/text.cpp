@@ -43,33 +43,6 @@ std::string_view take_word(std::string_view& text) {
   return word;
 }
 
-std::vector<std::string_view> lines_of(std::string_view text) {
-  std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    lines.push_back(text.substr(0, text.find('\n')));
-    text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
-  }
-  return lines;
-}
-
-std::string escape(std::string_view text) {
-  std::string html;
-  for (const char letter : text) {
-    if (letter == '&') {
-      html += "&amp;";
-    } else if (letter == '<') {
-      html += "&lt;";
-    } else if (letter == '>') {
-      html += "&gt;";
-    } else if (letter == '"') {
-      html += "&quot;";
-    } else {
-      html += letter;
-    }
-  }
-  return html;
-}
-
 std::string slug(std::string_view text) {
   std::string words;
   for (const unsigned char letter : text) {

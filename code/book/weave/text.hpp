@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text.hpp"
+
 namespace upsolve::weave {
 
 /// A line of a file that an author wrote.
@@ -27,12 +29,6 @@ std::string_view trim(std::string_view text);
 
 /// Removes the first word from `text`, with the spaces around it.
 std::string_view take_word(std::string_view& text);
-
-/// The lines of `text`, without their line breaks.
-std::vector<std::string_view> lines_of(std::string_view text);
-
-/// `text` as it must be written in an HTML element or attribute.
-std::string escape(std::string_view text);
 
 /// The words of `text` in lower case, joined by hyphens.
 std::string slug(std::string_view text);

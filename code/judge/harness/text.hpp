@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text.hpp"
+
 // Small searches in what other programs print.
 
 namespace upsolve::judge {
@@ -23,14 +25,6 @@ inline std::string_view after(std::string_view text, std::string_view marker) {
 /// What precedes the first `marker`; everything if there is none.
 inline std::string_view before(std::string_view text, std::string_view marker) {
   return text.substr(0, text.find(marker));
-}
-
-inline std::vector<std::string_view> lines_of(std::string_view text) {
-  std::vector<std::string_view> lines;
-  for (; !text.empty(); text = after(text, "\n")) {
-    lines.push_back(before(text, "\n"));
-  }
-  return lines;
 }
 
 /// The number in the first "<file>:<number>" that is not 0, or else 0.

@@ -23,10 +23,10 @@ TEST_CASE("text stays text") {
 
 TEST_CASE("bytes that XML forbids are replaced") {
   CHECK(markup::escaped("£ → 𝑥") == "£ → 𝑥");
-  CHECK(markup::escaped("a\x01z") == "a\uFFFDz");
-  CHECK(markup::escaped("\xC3<") == "\uFFFD&lt;");
-  CHECK(markup::escaped("\xE2\x86") == "\uFFFD\uFFFD");
-  CHECK(markup::escaped("\xED\xA0\x80") == "\uFFFD\uFFFD\uFFFD");
+  CHECK(markup::escaped("a\x01z") == R"(a\x01z)");
+  CHECK(markup::escaped("\xC3<") == R"(\xc3&lt;)");
+  CHECK(markup::escaped("\xE2\x86") == R"(\xe2\x86)");
+  CHECK(markup::escaped("\xED\xA0\x80") == R"(\xed\xa0\x80)");
 }
 
 TEST_CASE("numbers are short") {

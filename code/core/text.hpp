@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace upsolve {
+
+/// The lines, as views of `text` without their newlines. A final newline starts
+/// no line.
+std::vector<std::string_view> lines_of(std::string_view text);
+
+/// Valid UTF-8 that can neither drive a terminal nor break XML: any control
+/// character but tab and newline, and any stray byte, becomes \x1b or the like.
+std::string visible(std::string_view bytes);
+
+/// `text` as it must be written in an HTML or XML element or attribute.
+std::string escape_markup(std::string_view text);
+
+}  // namespace upsolve
