@@ -1,0 +1,109 @@
+// The chapter's tables and values, and the counterexamples for the errata.
+
+#include <fmt/core.h>
+
+#include "royale/book/pictures.hpp"
+#include "royale/contest/games.hpp"
+#include "royale/contest/slips.hpp"
+#include "royale/src/exact.hpp"
+
+namespace upsolve::royale {
+namespace {
+
+using namespace book;
+
+std::string decimal(double chance) {
+  return fmt::format("{:.3f}", chance);
+}
+
+Table samples() {
+  Table table{.header = {"$A$", "$M$", "$V$", "Chance", "Bet"}};
+  for (const Game& game : sample_games()) {
+    table.rows.push_back({with_commas(game.money), with_commas(game.limit),
+                          with_commas(game.goal), exact_chance(game),
+                          with_commas(answer_by_product(game).bet)});
+  }
+  return table;
+}
+
+Table findings() {
+  const auto found = brute_force(running_limit, running_goal);
+  Table table{.header = {"Money", "Chance", "Rise", "Best first bets"}};
+  for (Money money = 1; money < running_goal; ++money) {
+    const Finding& finding = found[money];
+    const Money least = finding.best_rounds.front().bet;
+    const Money most = finding.best_rounds.back().bet;
+    table.rows.push_back({with_commas(money), finding.fraction, finding.rise,
+                          least == most
+                              ? with_commas(most)
+                              : fmt::format("{} to {}", least, most)});
+    if (most == money) table.highlighted_rows.push_back(money - 1);
+  }
+  return table;
+}
+
+Table guesses() {
+  Table table{.header = {"$A$", "$M$", "$V$", "Timid", "Bold", "Best"}};
+  for (const Game game :
+       {Game{1, 2, 2}, Game{1, 2, 3}, Game{9, running_limit, running_goal}}) {
+    table.rows.push_back({with_commas(game.money), with_commas(game.limit),
+                          with_commas(game.goal),
+                          decimal(timid_play(game).chance),
+                          decimal(bold_play(game).chance),
+                          decimal(answer_by_policy_iteration(game).chance)});
+  }
+  return table;
+}
+
+void add_errata(Exhibits& exhibits) {
+  const auto add = [&](const std::string& what, auto gives, auto right) {
+    exhibits.add_value("erratum-" + what + "-gives", gives);
+    exhibits.add_value("erratum-" + what + "-right", right);
+  };
+  const auto bet = [](const Game& game) { return answer_by_product(game).bet; };
+  add("average", fmt::format("{}", printed_chance({1, 1, 2}, 0)),
+      exact_chance({1, 1, 2}));
+  add("double", decimal(printed_chance_at_double({1, 1, 3})),
+      exact_chance({2, 1, 3}));
+  add("bet", printed_bet({13, 6, 20}, false, false), bet({13, 6, 20}));
+  add("bet-goal", printed_bet({3, 2, 4}, false, true), bet({3, 2, 4}));
+  add("bet-limit", printed_bet({3, 1, 5}, true, false), bet({3, 1, 5}));
+  add("payout", two_to(0), after_win(1, {1, 2}) - after_loss(1, {1, 1}));
+  add("record", answer_with(Slip::against_the_one_before, {4, 20, 10}).bet,
+      bet({4, 20, 10}));
+  exhibits.add_value("erratum-tie-old-debt", -after_loss(1, {1, 2}));
+  exhibits.add_value("erratum-tie-new-debt", all_in_debt(1, 2));
+}
+
+}  // namespace
+
+std::string in_tex(const std::string& fraction) {
+  const std::size_t slash = fraction.find('/');
+  return fmt::format("\\frac{{{}}}{{{}}}", fraction.substr(0, slash),
+                     fraction.substr(slash + 1));
+}
+
+void add_numbers(book::Exhibits& exhibits) {
+  exhibits.add_table("samples", samples());
+  exhibits.add_table("findings", findings());
+  exhibits.add_table("guesses", guesses());
+  exhibits.add_value("chance-at-1",
+                     in_tex(exact_chance({1, running_limit, running_goal})));
+  exhibits.add_value("small-games", with_commas(std::ssize(small_games(20))));
+  exhibits.add_value("one-dollar", decimal(chance_at(1, 1'000'000, 1'000'000)));
+
+  const Game long_game{1, two_to(59) - 1, max_money};
+  const std::string fraction = exact_chance(long_game);
+  exhibits.add_value("long-digits", fraction.size() - fraction.find('/') - 1);
+  exhibits.add_value(
+      "long-factors",
+      std::ranges::count(all_in_points(long_game.limit, max_money), true,
+                         &AllInPoint::strict));
+  exhibits.add_value("near-tie-chance", in_tex(exact_chance(near_tie())));
+  exhibits.add_value("near-tie-bet", answer_by_product(near_tie()).bet);
+  exhibits.add_value("beyond-bet", answer_by_product(beyond_doubles()).bet);
+  exhibits.add_value("beyond-rounded", reading_doubles(beyond_doubles()).bet);
+  add_errata(exhibits);
+}
+
+}  // namespace upsolve::royale

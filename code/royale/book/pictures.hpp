@@ -1,0 +1,29 @@
+// What the chapter's figures share.
+
+#pragma once
+
+#include <string>
+
+#include "book/drawing/drawing.hpp"
+#include "royale/src/all_in.hpp"
+
+namespace upsolve::royale {
+
+/// The game that the chapter follows.
+inline constexpr Money running_limit = 12;
+inline constexpr Money running_goal = 12;
+
+/// The best chance from `money`, which may also be 0 or less, or the goal.
+double chance_at(Money money, Money limit, Money goal);
+
+/// The chance against the money, with the all-in points and the line A / V.
+book::Plot chance_plot(Money limit, Money goal);
+
+/// "34/45" as TeX, without the dollar signs.
+std::string in_tex(const std::string& fraction);
+
+void add_plots(book::Exhibits& exhibits);
+void add_candidates(book::Exhibits& exhibits);
+void add_numbers(book::Exhibits& exhibits);
+
+}  // namespace upsolve::royale

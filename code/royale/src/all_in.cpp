@@ -1,0 +1,119 @@
+#include "royale/src/all_in.hpp"
+
+#include <bit>
+#include <cmath>
+
+#ifdef UPSOLVE_TESTS
+#include <doctest/doctest.h>
+
+#include "royale/contest/games.hpp"
+#endif
+
+namespace upsolve::royale {
+
+int most_flips(Money bet, Money limit) {
+  const auto ratio = static_cast<std::uint64_t>(limit / bet);
+  return static_cast<int>(std::bit_width(ratio));
+}
+
+Money all_in_debt(Money money, Money limit) {
+  return -after_loss(money, {money, most_flips(money, limit)});
+}
+
+#ifdef UPSOLVE_TESTS
+TEST_CASE("Lemma 7.4: a bet that is no candidate loses to one that is") {
+  for (Money limit = 1; limit <= 300; ++limit) {
+    Money below = limit;  // The greatest candidate that is at most `bet`.
+    for (Money bet = limit; bet >= 1; --bet) {
+      if (below > bet) below /= 2;
+      if (below == bet) continue;
+      CAPTURE(limit);
+      CAPTURE(bet);
+      CHECK(all_in_debt(below, limit) > all_in_debt(bet, limit));
+    }
+  }
+}
+#endif
+
+std::vector<AllInPoint> all_in_points(Money limit, Money goal) {
+  require_valid({1, limit, goal});
+  std::vector<AllInPoint> points;
+  Money record = -1;
+  for (int flips = most_flips(1, limit); flips >= 1; --flips) {
+    const Money candidate = limit >> (flips - 1);
+    if (2 * candidate > goal) break;
+    const Money debt = -after_loss(candidate, {candidate, flips});
+    if (debt < record) continue;
+    points.push_back({candidate, debt, debt > record});
+    record = debt;
+  }
+  return points;
+}
+
+#ifdef UPSOLVE_TESTS
+TEST_CASE("a candidate is held against the record, not the one before") {
+  // The candidate 2 leaves a debt of 28, and 10 is above half of the goal.
+  CHECK(all_in_points(20, 15) == Points{{1, 30, true}, {5, 30, false}});
+}
+#endif
+
+Money largest_bet(const Points& points, const Game& game) {
+  Money low = 1;
+  Money high = game.goal;
+  for (const AllInPoint& point : points) {
+    if (point.money == game.money) return game.money;
+    if (!point.strict) continue;
+    if (point.money < game.money) {
+      low = point.money;
+    } else {
+      high = std::min(high, point.money);
+    }
+  }
+  return std::min({game.money - low, high - game.money, game.limit});
+}
+
+Answer answer_by_equations(const Game& game) {
+  require_valid(game);
+  const Points points = all_in_points(game.limit, game.goal);
+  Money high = game.goal;
+  double at_high = 1;
+  for (auto point = points.rbegin();; ++point) {
+    if (!point->strict) continue;
+    const Money low = point->money;
+    const double risk = std::ldexp(1.0, -most_flips(low, game.limit));
+    const double at_low =
+        at_high * (1 - risk) * low / (low + risk * (high - 2 * low));
+    if (low <= game.money) {
+      const double rise = (at_high - at_low) / (high - low);
+      return {at_low + rise * (game.money - low), largest_bet(points, game)};
+    }
+    high = low;
+    at_high = at_low;
+  }
+}
+
+Answer answer_by_product(const Game& game) {
+  require_valid(game);
+  const Points points = all_in_points(game.limit, game.goal);
+  return {chance_by_product<double>(points, game), largest_bet(points, game)};
+}
+
+#ifdef UPSOLVE_TESTS
+TEST_CASE("the bet is right where doubles cannot tell") {
+  CHECK(answer_by_product({2, two_to(27), 4}).bet == 1);
+  CHECK(answer_by_product({two_to(53) - 1, 2, two_to(53) + 1}).bet == 2);
+}
+
+TEST_CASE("the equations and the product agree on large games") {
+  Random random(7);
+  for (int i = 0; i < 2000; ++i) {
+    const Game game = random_game(random, max_money);
+    INFO(text_of(game));
+    const double ratio =
+        answer_by_equations(game).chance / answer_by_product(game).chance;
+    CHECK(std::abs(ratio - 1) < 1e-12);
+  }
+}
+#endif
+
+}  // namespace upsolve::royale
