@@ -13,7 +13,7 @@ namespace {
 using namespace book;
 
 std::string decimal(double chance) {
-  return fmt::format("{:.3f}", chance);
+  return fmt::format("{:.4f}", chance);
 }
 
 Table samples() {

@@ -39,21 +39,10 @@ Point on_curve(Money money) {
   return point(money, chance_at(money, running_limit, running_goal));
 }
 
-Plot with_debts(double top) {
-  Plot plot({.title = "money",
-             .low = -20,
-             .high = running_goal,
-             .ticks = {{-18, "−18"},
-                       {-14, "−14"},
-                       {-6, "−6"},
-                       {0, "0"},
-                       {3, "3"},
-                       {12, "12"}}},
-            {.title = "chance",
-             .low = 0,
-             .high = top,
-             .ticks = {{0, "0"}, {0.5, "0.5"}, {1, "1"}}},
-            270, 220);
+Plot with_curve(Axis money_axis, Axis chance_axis) {
+  money_axis.title = "money";
+  chance_axis.title = "chance";
+  Plot plot(money_axis, chance_axis, 270, 220);
   std::vector<Point> curve;
   for (Money money = 1; money <= running_goal; ++money) {
     curve.push_back(on_curve(money));
@@ -62,8 +51,20 @@ Plot with_debts(double top) {
   return plot;
 }
 
-Figure extended_lines() {
-  Plot plot = with_debts(1.2);
+Plot with_debts() {
+  return with_curve(
+      {.low = -20,
+       .high = running_goal,
+       .ticks = {{-18, "−18"},
+                 {-14, "−14"},
+                 {-6, "−6"},
+                 {0, "0"},
+                 {3, "3"},
+                 {12, "12"}}},
+      {.low = 0, .high = 1.1, .ticks = {{0, "0"}, {0.5, "0.5"}, {1, "1"}}});
+}
+
+Canvas with_lines(Plot plot) {
   Role role = Role::red;
   for (const AllInPoint& all_in : all_in_points(running_limit, running_goal)) {
     const double slope =
@@ -75,13 +76,20 @@ Figure extended_lines() {
     plot.dots({on_curve(all_in.money)}, Role::accent);
     role = Role::blue;
   }
-  return {{plot.draw().picture()},
+  return plot.draw();
+}
+
+Figure extended_lines() {
+  const Plot close_up =
+      with_curve({.low = 0, .high = 7}, {.low = 0.55, .high = 0.9});
+  return {{with_lines(with_debts()).picture("Both lines"),
+           with_lines(close_up).picture("Close-up")},
           "Each straight piece of the graph, extended, reaches chance 0 at the "
           "debt of the all-in point where the piece begins."};
 }
 
 Picture chord(Money money, Round round) {
-  Plot plot = with_debts(1.2);
+  Plot plot = with_debts();
   const Money debt = all_in_points(running_limit, running_goal).back().debt;
   const Point won = on_curve(after_win(money, round));
   const Point lost = on_curve(after_loss(money, round));
@@ -90,7 +98,7 @@ Picture chord(Money money, Round round) {
   plot.line({lost, won}, Role::blue);
   plot.dots({lost, won}, Role::blue);
   plot.dots({mean}, Role::accent);
-  plot.label(mean, fmt::format("worth {:.3f}", mean.y), Role::accent, {14, 44});
+  plot.label(mean, fmt::format("worth {:.3f}", mean.y), Role::accent, {4, 50});
   plot.label(on_curve(money), fmt::format("chance {:.3f}", on_curve(money).y),
              Role::plain, {-30, -34});
   return plot.draw().picture(fmt::format("With {}, bet {} for {} flips", money,

@@ -25,7 +25,7 @@ using Equation = std::vector<Fraction>;
 
 // Gauss-Jordan elimination. No pivot is 0, because from any amount the game
 // can end without coming back to it.
-Scores solve(std::vector<Equation> equations) {
+Scores eliminate(std::vector<Equation> equations) {
   for (std::size_t i = 0; i < equations.size(); ++i) {
     const Equation& pivot = equations[i];
     for (Equation& other : equations) {
@@ -56,7 +56,7 @@ Scores chances_of(const Policy& policy, Money goal) {
     equation[std::min(after_win(money, round), goal)] = 1 - ways;
     equation[std::max<Money>(after_loss(money, round), 0)] = -1;
   }
-  return solve(std::move(equations));
+  return eliminate(std::move(equations));
 }
 
 // The average score after `round`.

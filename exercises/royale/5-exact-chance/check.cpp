@@ -1,0 +1,100 @@
+#include <fmt/core.h>
+
+#include <boost/multiprecision/cpp_int.hpp>
+#include <numeric>
+
+#include "../casino.hpp"
+#include "api.hpp"
+
+namespace upsolve::royale {
+namespace {
+
+using namespace judge;
+
+constexpr const char* overflow_complaint = "does not fit in 64 bits";
+
+using Big = boost::multiprecision::cpp_int;
+
+template <typename Integer>
+std::pair<Integer, Integer> product(Money money, Money limit, Money goal) {
+  Integer top = 1;
+  Integer bottom = 1;
+  Money high = goal;
+  const Points points = all_in_points(limit, goal);
+  for (const AllInPoint& point : std::views::reverse(points)) {
+    if (!point.strict || high <= money) continue;
+    top *= std::max(point.money, money) + point.debt;
+    bottom *= high + point.debt;
+    high = point.money;
+  }
+  return {top, bottom};
+}
+
+std::string unreduced(Money money, Money limit, Money goal) {
+  const auto [top, bottom] = product<Big>(money, limit, goal);
+  return top.str() + "/" + bottom.str();
+}
+
+std::string in_64_bits(Money money, Money limit, Money goal) {
+  const auto [top, bottom] = product<std::uint64_t>(money, limit, goal);
+  const auto common = std::max<std::uint64_t>(std::gcd(top, bottom), 1);
+  return fmt::format("{}/{}", top / common, bottom / common);
+}
+
+// No two programs overflow alike, so overflow is known by its symptom.
+Complaint compare_fractions(const std::string& answer, const std::string& right,
+                            Money /*money*/, Money /*limit*/, Money /*goal*/) {
+  if (answer == right) return {};
+  const auto digits_below = [](const std::string& fraction) {
+    return fraction.size() - fraction.find('/') - 1;
+  };
+  if (answer.find('/') == std::string::npos) {
+    return "The answer must be two whole numbers with a slash between them.";
+  }
+  if (digits_below(right) > 20 && digits_below(answer) <= 20) {
+    return fmt::format("The right denominator {}.", overflow_complaint);
+  }
+  return "";
+}
+
+const Checker checker(
+    learner::exact_chance,
+    {.oracle =
+         [](Money money, Money limit, Money goal) {
+           return exact_chance({money, limit, goal});
+         },
+     .within_limits = games_up_to(contest_money),
+     .validate = compare_fractions,
+     .one_answer = true,
+     .mistakes = {
+         {.name = "leave the fraction unreduced",
+          .solve = unreduced,
+          .advice = "Divide the numerator and the denominator by their "
+                    "greatest common divisor."},
+         {.name = "multiply in 64 bits",
+          .solve = in_64_bits,
+          .advice = "Each factor fits, but the product does not. Keep it in "
+                    "big integers.",
+          .complaint = overflow_complaint},
+     }});
+
+TEST_CASE("the examples" * examples) {
+  for (const Game& game : sample_games()) test_game(checker, game);
+}
+
+TEST_CASE("every tiny game" * exhaustive) {
+  for (const Game& game : small_games(12)) test_game(checker, game);
+}
+
+TEST_CASE("many strict points") {
+  checker.test(1, two_to(53) - 1, contest_money);
+}
+
+TEST_CASE("random large games") {
+  Random random(5);
+  for (int i = 0; i < 100; ++i)
+    test_game(checker, random_game(random, contest_money));
+}
+
+}  // namespace
+}  // namespace upsolve::royale
