@@ -114,6 +114,16 @@ std::string_view Reader::word(std::string_view what, std::size_t longest) {
   return found;
 }
 
+std::string Reader::rest(std::string_view what, std::size_t longest) {
+  while (buffer_.size() - position_ <= longest) {
+    if (!read_more()) {
+      return buffer_.substr(std::exchange(position_, buffer_.size()));
+    }
+  }
+  fail(fmt::format("expected {} of at most {} bytes, found a longer one", what,
+                   format_limit(static_cast<std::int64_t>(longest))));
+}
+
 void Reader::expect_end(std::string_view after) {
   const std::string_view found = next_word(longest_quote);
   if (!found.empty()) {

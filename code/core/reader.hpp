@@ -27,6 +27,13 @@ class Reader {
   /// The next word, of at most `longest` bytes. Valid until the next read.
   std::string_view word(std::string_view what, std::size_t longest);
 
+  /// All that is left, of at most `longest` bytes, for a format in which lines
+  /// matter. `what` reads like "a rule file".
+  std::string rest(std::string_view what, std::size_t longest);
+
+  /// What errors call this input.
+  const std::string& name() const { return name_; }
+
   bool at_end();
 
   /// Fails if there is another word. `after` reads like "case 3".

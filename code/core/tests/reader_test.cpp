@@ -20,6 +20,16 @@ std::string error_in_third_number(const std::string& text) {
   return "";
 }
 
+TEST_CASE("the rest of an input keeps its lines, up to a limit") {
+  Reader input = Reader::from_text("7 a\n\nb");
+  input.integer("a digit", 0, 9);
+  CHECK_THROWS_WITH(
+      input.rest("a poem", 4),
+      "input:1: expected a poem of at most 4 bytes, found a longer one");
+  CHECK(input.rest("a poem", 5) == " a\n\nb");
+  CHECK(input.at_end());
+}
+
 TEST_CASE("words are separated by any white space") {
   Reader reader = Reader::from_text(" 12\t0\r\n\nabc");
   CHECK(reader.integer("n", 0, 12) == 12);
