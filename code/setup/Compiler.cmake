@@ -25,6 +25,8 @@ if(UPSOLVE_SANITIZE)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined
                       -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+  # Lets a long sweep take a sample instead.
+  add_compile_definitions(UPSOLVE_SANITIZE)
 endif()
 
 # The build folder has the shape of an installed tree, so that the command
