@@ -1,0 +1,136 @@
+// The exhibits for the lower bound, and the comparison of all the machines.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "robot/book/pictures.hpp"
+#include "robot/book/sections.hpp"
+#include "robot/contest/format.hpp"
+#include "robot/src/lower_bound.hpp"
+
+namespace upsolve::robot {
+namespace {
+
+// As the contest's analysis prints it, the program takes this long.
+constexpr Steps published_steps = 95'037;
+
+// Time runs downwards here, so that each gap's list reads as a column.
+book::Figure crossings(Post n) {
+  const auto at = [](Post post, Steps steps) {
+    return book::point(52 * post, 11 * steps);
+  };
+  const Program program = relay_program(n);
+  Canvas canvas;
+  for (Post gap = 1; gap <= n; ++gap) {
+    const Point west{-26, 0};
+    canvas.line(at(gap, -1) + west, at(gap, steps_of(program)) + west,
+                Role::muted);
+    canvas.text(at(gap, -2) + west, fmt::format("gap {}", gap),
+                {Role::muted, Size::small});
+  }
+  std::vector<Point> path = {at(0, 0)};
+  Canvas states;
+  Simulator simulator(program);
+  for (Post from = 0; simulator.move(); from = simulator.now().post) {
+    const Outcome now = simulator.now();
+    path.push_back(at(now.post, now.steps));
+    if (now.post < from || now.post < 1 || now.post > n) continue;
+    const Point middle = 0.5 * (path.back() + path[path.size() - 2]);
+    states.circle(middle, 10, Role::blue);
+    states.text(middle, std::to_string(now.state), {Role::blue, Size::small});
+  }
+  canvas.polyline(path);
+  canvas.place(states);
+  canvas.marker(path.back(), Role::accent);
+  return {{canvas.picture()},
+          "The robot's path zigzags down the page across dotted lines, one for "
+          "each gap. Each eastward crossing is labelled with a state, and no "
+          "two gaps have the same column of labels."};
+}
+
+book::Figure shares() {
+  const std::vector<std::string> chosen = {"a", "ba", "bba"};
+  constexpr double width = 360;
+  std::vector<std::string> row = {""};
+  Canvas canvas;
+  for (int length = 1; length <= 3; ++length) {
+    std::vector<std::string> longer;
+    for (const std::string& list : row) {
+      longer.push_back(list + 'a');
+      longer.push_back(list + 'b');
+    }
+    row = longer;
+    const double share = width / static_cast<double>(row.size());
+    double left = 0;
+    for (const std::string& list : row) {
+      Role role = Role::faint;
+      for (const std::string& taken : chosen) {
+        if (list == taken) role = Role::accent;
+        if (list != taken && list.starts_with(taken)) role = Role::muted;
+      }
+      const book::Box box{left + 1, 36.0 * length, share - 2, 32};
+      canvas.rect(box, role);
+      canvas.text(box.centre(), list,
+                  {role == Role::faint ? Role::plain : role, Size::small});
+      left += share;
+    }
+  }
+  canvas.place_below(
+      book::legend({{book::Swatch::box, Role::accent, "chosen"},
+                    {book::Swatch::box, Role::muted, "ruled out"},
+                    {book::Swatch::box, Role::faint, "other"}}));
+  return {{canvas.picture()},
+          "All lists of one, two and three letters, each under the list that "
+          "it extends. Choosing a, ba and bba covers a half, a quarter and an "
+          "eighth of the bottom row, without overlap."};
+}
+
+book::Figure steps_by_distance(Steps bound) {
+  std::vector<Point> counter_steps;
+  std::vector<Point> relay_steps;
+  for (Post n = 0; n <= max_distance; n += 25) {
+    counter_steps.push_back(book::point(n, steps_of(counter_program(n))));
+    relay_steps.push_back(book::point(n, steps_of(relay_program(n))));
+  }
+  const Point published = book::point(max_distance, published_steps);
+  const Point least = book::point(max_distance, bound);
+  book::Plot plot({"N"}, {.title = "steps", .high = 160'000}, 250, 240);
+  plot.line(
+      {book::point(0, contest_steps), book::point(max_distance, contest_steps)},
+      Role::muted);
+  plot.line(counter_steps, Role::blue);
+  plot.line(relay_steps, Role::accent);
+  plot.dots({published}, Role::plain);
+  plot.dots({least}, Role::red);
+  plot.label(book::point(1000, contest_steps), "the limit", Role::muted,
+             {0, 8});
+  plot.label(counter_steps.back(), "counter", Role::blue, {8, 0});
+  plot.label(published, "Google", Role::plain, {8, 0});
+  plot.label(relay_steps.back(), "relay", Role::accent, {8, 0});
+  plot.label(least, "bound", Role::red, {8, 0});
+  return {{plot.draw().picture()},
+          "Steps against distance. At 5000 the counter is just under the "
+          "limit, Google's program is at about two thirds of that, the relay "
+          "at about a third, and the lower bound at about a sixth."};
+}
+
+}  // namespace
+
+void add_bounds(book::Exhibits& exhibits) {
+  Steps worst = 0;
+  for (Post n = 0; n <= max_distance; ++n) {
+    worst = std::max(worst, steps_of(relay_program(n)));
+  }
+  const Cheapest cheapest = cheapest_lists(max_distance);
+  exhibits.add_value("relay-steps", book::with_commas(worst));
+  exhibits.add_value("published-steps", book::with_commas(published_steps));
+  exhibits.add_value("bound", book::with_commas(cheapest.steps));
+  exhibits.add_value("bound-pairs", cheapest.pairs);
+  exhibits.add_value("bound-triples", book::with_commas(cheapest.triples));
+  exhibits.add_figure("crossings", crossings(5));
+  exhibits.add_figure("shares", shares());
+  exhibits.add_figure("steps", steps_by_distance(cheapest.steps));
+}
+
+}  // namespace upsolve::robot

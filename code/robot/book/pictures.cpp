@@ -1,0 +1,116 @@
+#include "robot/book/pictures.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace upsolve::robot {
+namespace {
+
+std::string mark_in_words(const Notation& notation, Mark mark) {
+  return mark == blank ? "a blank" : "`" + notation.mark(mark).text + "`";
+}
+
+std::string rule_in_words(const Program& program, const Notation& notation,
+                          const Outcome& now) {
+  const Rule& rule = *std::ranges::find_if(program, [&](const Rule& each) {
+    return each.state == now.state && each.mark == now.mark;
+  });
+  const std::string when =
+      fmt::format("**Step {}.** In state `{}`, on {}:", now.steps + 1,
+                  notation.state(now.state), mark_in_words(notation, now.mark));
+  if (rule.action == Action::release) return when + " release the cake.";
+  return fmt::format("{} leave {}, and go {} as `{}`.", when,
+                     mark_in_words(notation, rule.next_mark),
+                     rule.action == Action::east ? "east" : "west",
+                     notation.state(rule.next_state));
+}
+
+Canvas row_of_posts(const Simulator& simulator, const Notation& notation,
+                    Post first, Post last) {
+  book::Grid grid(1, last - first + 1, {27, 30, 2});
+  for (Post post = first; post <= last; ++post) {
+    grid[{0, post - first}] = notation.mark(simulator.mark_at(post));
+  }
+  const Outcome now = simulator.now();
+  const book::Place here{0, now.post - first};
+  grid.outline(here, here);
+  Canvas canvas = grid.draw();
+  for (Post post = first; post <= last; ++post) {
+    canvas.text(grid.box({0, post - first}).centre() + Point{0, 30},
+                book::with_commas(post), {Role::muted, Size::small});
+  }
+  const Point robot = grid.box(here).centre();
+  canvas.arrowhead(robot - Point{0, 40}, robot - Point{0, 20}, Role::accent);
+  canvas.text(robot - Point{0, 40}, notation.state(now.state),
+              {.role = Role::accent, .size = Size::small, .bold = true});
+  return canvas;
+}
+
+}  // namespace
+
+Steps steps_of(const Program& program) {
+  return run(program, max_steps).steps;
+}
+
+std::vector<Point> path_of(const Program& program, Steps limit) {
+  constexpr Steps slices = 600;
+  const Steps slice = run(program, limit).steps / slices + 1;
+  Simulator simulator(program);
+  std::vector<Point> path = {{0, 0}};
+  std::vector<Point> recent;
+  for (bool moving = true; moving;) {
+    moving = simulator.now().steps < limit && simulator.move();
+    const Outcome now = simulator.now();
+    recent.push_back(book::point(now.steps, now.post));
+    if (moving && std::ssize(recent) < slice) continue;
+    auto [early, late] = std::ranges::minmax(recent, {}, &Point::y);
+    if (early.x > late.x) std::swap(early, late);
+    for (const Point point : {early, late, recent.back()}) {
+      if (point != path.back()) path.push_back(point);
+    }
+    recent.clear();
+  }
+  return path;
+}
+
+std::vector<book::Picture> race(const std::vector<Runner>& runners) {
+  std::vector<std::vector<Point>> paths;
+  Point corner;
+  double west = 0;
+  for (const Runner& runner : runners) {
+    for (const Point point : paths.emplace_back(path_of(runner.program))) {
+      corner = {std::max(corner.x, point.x), std::max(corner.y, point.y)};
+      west = std::min(west, point.y);
+    }
+  }
+  std::vector<book::Panel> panels;
+  for (std::size_t i = 0; i < runners.size(); ++i) {
+    book::Plot plot(
+        {.title = "steps", .low = 0, .high = corner.x * 1.03},
+        {.title = "post", .low = west - 1, .high = corner.y * 1.05 + 1}, 260,
+        220);
+    plot.line(paths[i], Role::plain);
+    plot.dots({paths[i].back()}, Role::accent);
+    const Steps steps = steps_of(runners[i].program);
+    panels.push_back({plot.draw(), fmt::format("{}: {} steps", runners[i].name,
+                                               book::with_commas(steps))});
+  }
+  return book::aligned(panels);
+}
+
+book::Player step_player(const Program& program, const Notation& notation,
+                         Post first, Post last) {
+  book::Storyboard storyboard;
+  Simulator simulator(program);
+  do {
+    storyboard.add({{row_of_posts(simulator, notation, first, last)}},
+                   rule_in_words(program, notation, simulator.now()));
+  } while (simulator.move());
+  return storyboard.player(
+      "The row of posts before each step, with its marks, the robot's place "
+      "and state, and the rule that applies.",
+      simulator.now().steps / 2);
+}
+
+}  // namespace upsolve::robot

@@ -1,0 +1,13 @@
+// Each part of the chapter adds its exhibits from a file of the same name.
+
+#pragma once
+
+#include "book/exhibits.hpp"
+
+namespace upsolve::robot {
+
+void add_counting(book::Exhibits& exhibits);
+void add_relaying(book::Exhibits& exhibits);
+void add_bounds(book::Exhibits& exhibits);
+
+}  // namespace upsolve::robot

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <upsolve/robot.hpp>
+
+#include "core/reader.hpp"
+
+namespace upsolve::robot {
+
+/// The steps that the contest's large set allows.
+inline constexpr Steps contest_steps = 150'000;
+
+/// Reads N.
+Post read_distance(Reader& input);
+
+/// A phrase such as "releases the cake at post 4 after 5 steps".
+std::string describe(const Outcome& outcome);
+
+/// Why the judge would refuse `program` as an answer for `n`. Empty if it
+/// would not.
+/// @pre `program` is well formed
+std::string fault_in(const Program& program, Post n,
+                     Steps limit = contest_steps);
+
+}  // namespace upsolve::robot

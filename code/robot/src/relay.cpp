@@ -1,0 +1,93 @@
+// A counter whose digits move only when they change.
+
+#include "robot/src/relay.hpp"
+
+#include <algorithm>
+
+#include "core/require.hpp"
+
+#ifdef UPSOLVE_TESTS
+#include <doctest/doctest.h>
+#endif
+
+namespace upsolve::robot {
+namespace relay {
+
+using enum Action;
+
+Program engine() {
+  Program rules = {{seek, trail, west, seek, trail},
+                   {seek, flag, west, seek, flag}};
+  for (int d = 1; d <= base; ++d) {
+    if (d < base) rules.push_back({seek, d, east, carrier(d), trail});
+    rules.push_back({carrier(d), trail, east, carrier(d), trail});
+    const Mark remains = d > 1 ? d - 1 : flag;
+    rules.push_back({carrier(d), flag, east, carrier(base), remains});
+  }
+  for (int i = 1; i < stride; ++i) {
+    rules.push_back({walker(i), blank, east, walker(i + 1), trail});
+  }
+  rules.push_back({walker(stride), blank, west, seek, flag});
+  return rules;
+}
+
+std::vector<int> digits_of(int number) {
+  std::vector<int> digits;
+  for (; number > 0; number = (number - 1) / base) {
+    digits.push_back((number - 1) % base + 1);
+  }
+  return digits;
+}
+
+#ifdef UPSOLVE_TESTS
+TEST_CASE("digits run from 1 to 6, with no zero") {
+  CHECK(digits_of(0).empty());
+  CHECK(digits_of(6) == std::vector{6});
+  CHECK(digits_of(7) == std::vector{1, 1});
+  CHECK(digits_of(1250) == std::vector{2, 4, 4, 5});
+}
+#endif
+
+namespace {
+
+// Makes post 0 send out the digits, one each time that the robot comes home.
+void add_start(Program& program, std::vector<int> digits, State closer) {
+  Mark last = trail;
+  if (!digits.empty() && digits.back() < base) {
+    last = digits.back();  // The engine can pick this one up by itself.
+    digits.pop_back();
+  }
+  const int tickets = static_cast<int>(digits.size());
+  const auto mark_after = [&](int j) {
+    return j < tickets ? ticket(j + 1) : last;
+  };
+  program.push_back({seek, blank, east, closer, mark_after(0)});
+  for (int j = 1; j <= tickets; ++j) {
+    const State next = carrier(digits[j - 1]);
+    program.push_back({seek, ticket(j), east, next, mark_after(j)});
+  }
+}
+
+void add_finish(Program& program, int remainder, State closer) {
+  program.push_back({closer, trail, east, closer, stop});
+  program.push_back({closer, flag, east, closer, remainder > 0 ? stop : trail});
+  program.push_back({seek, stop, release});
+}
+
+}  // namespace
+}  // namespace relay
+
+Program relay_program(Post n) {
+  using namespace relay;
+  require(0 <= n && n <= max_distance, "0 <= n <= max_distance");
+  const int remainder = n % stride;
+  const int first_flag = std::max(remainder, 1);
+  const State closer = walker(stride + 1 - first_flag);
+
+  Program program = engine();
+  add_start(program, digits_of(n / stride), closer);
+  add_finish(program, remainder, closer);
+  return program;
+}
+
+}  // namespace upsolve::robot

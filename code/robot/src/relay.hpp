@@ -1,0 +1,37 @@
+#pragma once
+
+#include <vector>
+
+#include "robot/src/simulator.hpp"
+
+namespace upsolve::robot::relay {
+
+//> names
+inline constexpr int base = 6;
+inline constexpr int stride = 4;
+
+// Marks. The digits 1 to 5 stand for themselves.
+inline constexpr Mark trail = 7;
+inline constexpr Mark flag = 8;
+inline constexpr Mark stop = 9;
+constexpr Mark ticket(int j) {
+  return 10 + j;
+}
+
+// States. The first walker and the last carrier are the same state.
+inline constexpr State seek = 0;
+constexpr State carrier(int digit) {
+  return digit;
+}
+constexpr State walker(int i) {
+  return carrier(base) + i - 1;
+}
+//< names
+
+/// The rules that are the same for every distance.
+Program engine();
+
+/// The digits of `number`, each from 1 to base, lowest first.
+std::vector<int> digits_of(int number);
+
+}  // namespace upsolve::robot::relay

@@ -1,0 +1,129 @@
+// Every answer that the contest can ask for, and the relay's lemmas.
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "robot/contest/format.hpp"
+#include "robot/contest/machines.hpp"
+#include "robot/src/lower_bound.hpp"
+#include "robot/src/relay.hpp"
+
+namespace upsolve::robot {
+namespace {
+
+using namespace relay;
+
+// All distances take half a billion steps, too many for the sanitizers.
+#ifdef UPSOLVE_SANITIZE
+constexpr int spacing = 125;
+#else
+constexpr int spacing = 1;
+#endif
+
+TEST_CASE("every distance is reached within the limits") {
+  for (Post n = 0; n <= max_distance; n += spacing) {
+    CAPTURE(n);
+    CHECK(fault_in(counter_program(n), n, 150'000) == "");
+    CHECK(fault_in(relay_program(n), n, 52'537) == "");
+  }
+}
+
+// Every row of trail and flags that ends with a flag, up to a length.
+std::vector<std::vector<Mark>> tracks_up_to(int length) {
+  std::vector<std::vector<Mark>> tracks = {{flag}};
+  for (std::size_t i = 0; std::ssize(tracks[i]) < length; ++i) {
+    for (const Mark mark : {trail, flag}) {
+      std::vector<Mark> longer = tracks[i];
+      longer.insert(longer.begin(), mark);
+      tracks.push_back(longer);
+    }
+  }
+  return tracks;
+}
+
+// Goes on until the robot is west of post 0, and reads up to the first blank.
+std::vector<Mark> marks_on_return(Simulator& simulator) {
+  bool moving = true;
+  while (moving && simulator.now().post >= 0) moving = simulator.move();
+  REQUIRE(moving);
+  std::vector<Mark> marks;
+  for (Post post = 0; simulator.mark_at(post) != blank; ++post) {
+    marks.push_back(simulator.mark_at(post));
+  }
+  return marks;
+}
+
+int strides_for(int digit, int flags) {
+  for (int j = 1; j < flags; ++j) digit *= base;
+  return digit;
+}
+
+TEST_CASE("Lemma 5.2: a carrier buys its strides and adds one flag") {
+  for (const std::vector<Mark>& track : tracks_up_to(4)) {
+    const int flags = static_cast<int>(std::ranges::count(track, flag));
+    for (int d = 1; d <= base; ++d) {
+      Simulator simulator(engine(), track, carrier(d));
+      const std::vector<Mark> after = marks_on_return(simulator);
+      CHECK(simulator.now().state == seek);
+      CHECK(after.size() == track.size() + stride * strides_for(d, flags));
+      CHECK(after.back() == flag);
+      CHECK(std::ranges::count(after, flag) == flags + 1);
+      CHECK(std::ranges::count(after, trail) == std::ssize(after) - flags - 1);
+    }
+  }
+}
+
+TEST_CASE("Theorem 5.3: the relay delivers with at most 30 rules") {
+  for (Post n = 0; n <= 200; ++n) CHECK(fault_in(relay_program(n), n) == "");
+  for (Post n = 0; n <= max_distance; ++n) {
+    CHECK(std::ssize(relay_program(n)) <= contest_rules);
+  }
+}
+
+TEST_CASE("Lemma 5.4: a gap is crossed once for each flag beyond it") {
+  for (Post n = 0; n <= 200; ++n) {
+    Simulator simulator(relay_program(n));
+    const std::vector<Mark> track = marks_on_return(simulator);
+    // Without the closer's rule for the trail, the run ends with the count.
+    Program count_only = relay_program(n);
+    std::erase_if(count_only, [](Rule rule) { return rule.next_mark == stop; });
+    const Post front = static_cast<Post>(track.size()) - 1;
+    const auto lists = crossing_lists(count_only, front);
+    for (Post gap = 1; gap <= front; ++gap) {
+      CHECK(std::ssize(lists[gap - 1]) ==
+            std::count(track.begin() + gap, track.end(), flag));
+    }
+  }
+}
+
+TEST_CASE("Theorem 5.5: the relay takes at most 2m + 3 steps a post") {
+  for (Post n = 0; n <= max_distance; n += n < 200 ? 1 : 151) {
+    const auto m = std::ssize(digits_of(n / stride));
+    CHECK(run(relay_program(n), contest_steps).steps <=
+          (2 * m + 3) * n + 2 * m + 9);
+  }
+}
+
+TEST_CASE("a counter that stays at home is right, but too slow") {
+  const Post n = first_failure(home_counter, 370);
+  CHECK(n > 370);
+  CHECK(n < 400);
+  for (const Post distance : {0, 1, 2, 3, 8, n}) {
+    CHECK(fault_in(home_counter(distance), distance, max_steps) == "");
+  }
+}
+
+TEST_CASE("Erratum: a counter that starts at N lands at N - 1") {
+  for (Post n = 0; n <= 40; ++n) {
+    CHECK(fault_in(literal_counter(n), n).ends_with("one post short"));
+  }
+}
+
+TEST_CASE("Erratum: two more steps a pass are too many from N = 4837") {
+  CHECK(first_failure(dawdling_counter, 4830) == 4837);
+  CHECK(fault_in(dawdling_counter(4837), 4837, max_steps) == "");
+}
+
+}  // namespace
+}  // namespace upsolve::robot
