@@ -1,0 +1,51 @@
+#include "../programs.hpp"
+#include "api.hpp"
+#include "judge/checker.hpp"
+
+namespace upsolve::robot {
+namespace {
+
+using namespace judge;
+using Written = learner::Rule;
+
+const Checker checker(
+    learner::hurry,
+    {.oracle = writer<Written>(relay_program),
+     .within_limits = is_distance,
+     .simpler = each_argument(numbers_down_to(0)),
+     .validate = delivers_within<Written>(60'000),
+     .show_answer = summary<Written>,
+     .mistakes = {
+         {.name = "one state for each post",
+          .solve = writer<Written>(chain_program),
+          .advice = "A state for each post needs n + 1 rules. Keep the number "
+                    "in the marks, where it takes far fewer.",
+          .complaint = "which is more than 30"},
+         {.name = "stop a post early",
+          .solve = writer<Written>(literal_counter),
+          .advice = "If you release where the borrow runs off the number, you "
+                    "are one post west of it. Start the counter one higher.",
+          .complaint = "one post short"},
+         {.name = "walk too far for each post",
+          .solve = writer<Written>(counter_program),
+          .advice = "Unless the robot is in an endless loop, it needs at most "
+                    "12 steps a post. That leaves no time to move every digit "
+                    "every time.",
+          .complaint = "is still going"},
+     }});
+
+TEST_CASE("the examples" * examples) {
+  checker.test(0);
+  checker.test(5000);
+}
+
+TEST_CASE("every short distance" * exhaustive) {
+  for (Post n = 0; n <= 180; ++n) checker.test(n);
+}
+
+TEST_CASE("far distances") {
+  for (const Post n : far_distances()) checker.test(n);
+}
+
+}  // namespace
+}  // namespace upsolve::robot
