@@ -17,7 +17,7 @@ std::string decimal(double chance) {
 }
 
 Table samples() {
-  Table table{.header = {"$A$", "$M$", "$V$", "Chance", "Bet"}};
+  Table table{.header = {"Money", "Limit", "Goal", "Chance", "Bet"}};
   for (const Game& game : sample_games()) {
     table.rows.push_back({with_commas(game.money), with_commas(game.limit),
                           with_commas(game.goal), exact_chance(game),
@@ -43,7 +43,7 @@ Table findings() {
 }
 
 Table guesses() {
-  Table table{.header = {"$A$", "$M$", "$V$", "Timid", "Bold", "Best"}};
+  Table table{.header = {"Money", "Limit", "Goal", "Timid", "Bold", "Best"}};
   for (const Game game :
        {Game{1, 2, 2}, Game{1, 2, 3}, Game{9, running_limit, running_goal}}) {
     table.rows.push_back({with_commas(game.money), with_commas(game.limit),
