@@ -1,0 +1,123 @@
+// A picture for each step of the proof.
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "ace/book/pictures.hpp"
+#include "ace/contest/games.hpp"
+#include "ace/src/staircase.hpp"
+#include "ace/src/views.hpp"
+
+namespace upsolve::ace {
+namespace {
+
+// The card, and the cells where a card would make a falling pair with it.
+book::Panel corner_panel(Position position, Value value) {
+  Board board(4);
+  for (const Position p : forwards(board.size)) {
+    for (const Value v : forwards(board.size)) {
+      if ((p - position) * (v - value) >= 0) continue;
+      board.canvas.rect(board.cell(p, v).grown(-2), Role::red);
+    }
+  }
+  board.card(position, value, Role::accent);
+  return {board.canvas, fmt::format("{} at position {}", value, position)};
+}
+
+book::Figure corners() {
+  return {
+      book::aligned(
+          {corner_panel(4, 4), corner_panel(3, 4), corner_panel(4, 3)}),
+      "In a deck of four, nothing can make a falling pair with a 4 at position "
+      "4. With a 4 at position 3, only the last card can. With a 3 at position "
+      "4, only the 4 can."};
+}
+
+Board board_of(const View& view, Position picked = 0) {
+  Board board(size_of(view));
+  board.cards(view, picked);
+  return board;
+}
+
+book::Figure staircase_figure() {
+  const View view{2, unseen, 4, 5, unseen, unseen, unseen};
+  Board board = board_of(view);
+  for (const Position position : unseen_positions(view)) {
+    for (const Value value : staircase_answers(view, position)) {
+      board.canvas.marker(board.at(position, value), Role::accent);
+    }
+  }
+  board.canvas.place_below(
+      book::legend({{Swatch::circle, Role::blue, "seen"},
+                    {Swatch::marker, Role::accent, "allowed answer"}}));
+  return {{board.canvas.picture(written(view))},
+          "A staircase of size 7. Each seen card and each allowed answer is "
+          "one more than its position, except at position 7, where 6 and 7 are "
+          "allowed."};
+}
+
+book::Figure shrinking() {
+  View view{2, unseen, 4, 5, 6, unseen};
+  std::vector<book::Panel> panels;
+  for (; !is_staircase(view); view = set_aside(view, size_of(view) - 1)) {
+    panels.push_back({board_of(view, size_of(view) - 1).canvas, written(view)});
+  }
+  panels.push_back({board_of(view).canvas, written(view)});
+  return {book::aligned(panels),
+          "The 6, the 5 and the 4 are corner cards in turn. Setting them aside "
+          "leaves the staircase " +
+              written(view) + "."};
+}
+
+book::Figure exploit() {
+  constexpr int m = 7;
+  constexpr Value j = 4;
+  const auto panel = [](const Deck& deck, const std::string& label) {
+    Board board(m);
+    if (!is_legal(deck)) board.join(deck, {m - 2, m - 1, m}, Role::bad);
+    for (const Position position : forwards(m)) {
+      const bool is_kept = position == j - 1 || position == m - 1;
+      board.card(position, deck[position - 1],
+                 is_kept ? Role::accent : Role::blue);
+    }
+    return book::Panel{board.canvas, label + written(deck)};
+  };
+  const Deck deck = deck_ending_with(m, j);
+  Deck swapped = deck;
+  std::swap(swapped[j - 2], swapped[m - 2]);
+  return {book::aligned({panel(deck, "D: "), panel(swapped, "Swapped: ")}),
+          "The deck D has its ace at position 6. Swapping positions 3 and 6 "
+          "makes it end with the falling triple 7, 5, 4."};
+}
+
+book::Figure two_choices() {
+  const View view{unseen, 3, unseen, unseen, unseen};
+  const Position last = size_of(view);
+  std::vector<book::Panel> panels;
+  for (const Value value : staircase_answers(view, last)) {
+    const View next = showing(view, last, value);
+    Board board(last);
+    board.shade(last, value);
+    board.cards(next, last);
+    panels.push_back({board.canvas, written(next)});
+  }
+  const View rest = reduced(showing(view, last, last));
+  panels.push_back({board_of(rest).canvas, "Both leave " + written(rest)});
+  return {book::aligned(panels),
+          "Whether the last card is 4 or 5, setting it aside leaves the same "
+          "staircase, " +
+              written(rest) + "."};
+}
+
+}  // namespace
+
+void add_proof(book::Exhibits& exhibits) {
+  exhibits.add_figure("corners", corners());
+  exhibits.add_figure("staircase", staircase_figure());
+  exhibits.add_figure("shrinking", shrinking());
+  exhibits.add_figure("exploit", exploit());
+  exhibits.add_figure("two-choices", two_choices());
+}
+
+}  // namespace upsolve::ace

@@ -1,0 +1,147 @@
+// Legal decks, and what minimax has to say about them.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "ace/book/pictures.hpp"
+#include "ace/contest/games.hpp"
+#include "ace/src/staircase.hpp"
+#include "ace/src/views.hpp"
+
+namespace upsolve::ace {
+namespace {
+
+// Ben makes the first look in `preferred` that is as good as any.
+int add_decisions(book::Graph& tree, const View& view, const Order& preferred) {
+  if (shows_ace(view)) {
+    const bool is_full = unseen_positions(view).empty();
+    return tree.add_node({written(view), is_full ? Role::accent : Role::muted,
+                          book::Shape::box, "found"});
+  }
+  const Table& table = table_for(size_of(view));
+  const Position look = *std::ranges::find_if(preferred, [&](Position p) {
+    return !is_seen(view, p) &&
+           worst_with_look(table, view, p) == table.at(view);
+  });
+  const int node = tree.add_node({written(view), Role::plain, book::Shape::box,
+                                  fmt::format("look at {}", look)});
+  for (const View& next : outcomes(table, view, look)) {
+    const int child = add_decisions(tree, next, preferred);
+    tree.add_edge({node, child, Role::plain, std::to_string(next[look - 1])});
+  }
+  return node;
+}
+
+book::Figure decision_tree() {
+  book::Graph tree{.style = {.node_gap = 18, .rank_gap = 44, .straight = true}};
+  add_decisions(tree, View(3, unseen), {2, 1, 3});
+  return {{tree.draw().picture()},
+          "Ben looks at position 2. A 1 ends the search. After a 2 the ace "
+          "must be first. After a 3 he looks at position 1, and if that is the "
+          "2 he needs a third look."};
+}
+
+book::Figure chains() {
+  const Deck legal{3, 1, 4, 6, 2, 7, 5};
+  const Deck illegal{3, 1, 6, 4, 2, 7, 5};
+  return {book::aligned({{two_chains(legal), "Legal: " + written(legal)},
+                         {two_chains(illegal), "Not: " + written(illegal)}}),
+          "Two decks as dots on a grid. In the legal one the records 3, 4, 6, "
+          "7 rise, and so do the others, 1, 2, 5. In the second the others "
+          "are 1, 4, 2, 5, and 6, 4, 2 is a falling triple."};
+}
+
+book::Table game_sizes() {
+  book::Table sizes{
+      .header = {"$N$", "Legal decks", "Possible views", "Worst case"}};
+  for (int size = 1; size <= 7; ++size) {
+    const Table& table = table_for(size);
+    const auto decks = std::ranges::count_if(permutations(size), is_legal);
+    sizes.rows.push_back({std::to_string(size), book::with_commas(decks),
+                          book::with_commas(std::ssize(table)),
+                          std::to_string(table.at(View(size, unseen)))});
+  }
+  return sizes;
+}
+
+// A column for each look, which lists the answers that leave a tight view.
+book::Table answers_table(const std::vector<View>& views) {
+  book::Table table{.header = {"View"}, .alignment = {book::Align::left}};
+  for (const Position position : forwards(size_of(views.front()))) {
+    table.header.push_back(std::to_string(position));
+    table.alignment.push_back(book::Align::centre);
+  }
+  for (const View& view : views) {
+    std::vector<std::string> row(view.size() + 1);
+    row[0] = "`" + written(view) + "`";
+    for (const Position position : unseen_positions(view)) {
+      for (const Value value : tight_answers(view, position)) {
+        if (!row[position].empty()) row[position] += ",";
+        row[position] += std::to_string(value);
+      }
+    }
+    table.rows.push_back(row);
+  }
+  return table;
+}
+
+// The greatest legal deck whose ace is at the position of the last look.
+Deck ace_comes_last(const Order& order) {
+  std::vector<Deck> decks = permutations(size_of(order));
+  std::erase_if(decks, [&](const Deck& deck) {
+    return !is_legal(deck) || deck[order.back() - 1] != 1;
+  });
+  return decks.back();
+}
+
+void add_errata(book::Exhibits& exhibits) {
+  const View start(4, unseen);
+  exhibits.add_value("erratum-rank-published", unseen_values(start).front());
+  exhibits.add_value("erratum-rank-right", tight_answers(start, 1).front());
+
+  const View slip{unseen, 3, unseen, 2};
+  const auto with_ace_at = [&](Position ace, Position other) {
+    return showing(showing(slip, ace, 1), other, unseen_values(slip).back());
+  };
+  require(is_legal(with_ace_at(1, 3)) && !is_legal(with_ace_at(3, 1)),
+          "the ace can only be first");
+  exhibits.add_value("erratum-exploit-view", written(slip));
+  exhibits.add_value("erratum-exploit-published", written(with_ace_at(3, 1)));
+  exhibits.add_value("erratum-exploit-right", written(with_ace_at(1, 3)));
+
+  const View step{unseen, 3, unseen, unseen};
+  exhibits.add_value("erratum-names-view", written(step));
+  exhibits.add_value("erratum-names-unseen", unseen_positions(step).size());
+  exhibits.add_value("erratum-names-unsafe", reduced(step).size());
+
+  const View later{unseen, unseen, unseen, 3};
+  exhibits.add_value("erratum-later-view", written(later));
+  exhibits.add_value("erratum-later-published",
+                     tight_answers(start, 2).front());
+  exhibits.add_value("erratum-later-right", tight_answers(later, 2).front());
+}
+
+}  // namespace
+
+void add_search(book::Exhibits& exhibits) {
+  exhibits.add_figure("decision-tree", decision_tree());
+  exhibits.add_figure("chains", chains());
+  exhibits.add_table("sizes", game_sizes());
+  exhibits.add_table("first-look", answers_table({View(6, unseen)}));
+  book::Table later = answers_table({{0, 3, 0, 0, 0, 0},
+                                     {0, 0, 0, 0, 6, 0},
+                                     {0, 0, 0, 0, 0, 6},
+                                     {0, 0, 0, 0, 0, 5},
+                                     {0, 0, 0, 5, 0, 0},
+                                     {2, 3, 0, 0, 6, 5}});
+  later.highlighted_cells = {{4, 6}, {5, 4}};
+  exhibits.add_table("later-looks", later);
+  exhibits.add_value("sample-deck", written(deck_by_minimax({2, 1, 3})));
+  exhibits.add_value("guess-deck", written(ace_comes_last({1, 3, 2})));
+  exhibits.add_value("guess-right", written(deck_by_minimax({1, 3, 2})));
+  exhibits.add_value("anywhere-looks", worst_case({0, 0, 0, 2}));
+  add_errata(exhibits);
+}
+
+}  // namespace upsolve::ace
