@@ -59,12 +59,13 @@ book::Figure staircase_figure() {
 
 book::Figure shrinking() {
   View view{2, unseen, 4, 5, 6, unseen};
-  std::vector<book::Panel> panels;
+  std::vector<book::Picture> pictures;
   for (; !is_staircase(view); view = set_aside(view, size_of(view) - 1)) {
-    panels.push_back({board_of(view, size_of(view) - 1).canvas, written(view)});
+    pictures.push_back(
+        board_of(view, size_of(view) - 1).canvas.picture(written(view)));
   }
-  panels.push_back({board_of(view).canvas, written(view)});
-  return {book::aligned(panels),
+  pictures.push_back(board_of(view).canvas.picture(written(view)));
+  return {pictures,
           "The 6, the 5 and the 4 are corner cards in turn. Setting them aside "
           "leaves the staircase " +
               written(view) + "."};

@@ -45,11 +45,12 @@ book::Figure decision_tree() {
 book::Figure chains() {
   const Deck legal{3, 1, 4, 6, 2, 7, 5};
   const Deck illegal{3, 1, 6, 4, 2, 7, 5};
-  return {book::aligned({{two_chains(legal), "Legal: " + written(legal)},
-                         {two_chains(illegal), "Not: " + written(illegal)}}),
-          "Two decks as dots on a grid. In the legal one the records 3, 4, 6, "
-          "7 rise, and so do the others, 1, 2, 5. In the second the others "
-          "are 1, 4, 2, 5, and 6, 4, 2 is a falling triple."};
+  return {
+      book::aligned({{two_chains(legal), "Legal: " + written(legal)},
+                     {two_chains(illegal), "Illegal: " + written(illegal)}}),
+      "Two decks as dots on a grid. In the legal one the records 3, 4, 6, "
+      "7 rise, and so do the others, 1, 2, 5. In the second the others "
+      "are 1, 4, 2, 5, and 6, 4, 2 is a falling triple."};
 }
 
 book::Table game_sizes() {
