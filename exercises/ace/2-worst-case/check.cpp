@@ -1,0 +1,76 @@
+#include "../orders.hpp"
+#include "api.hpp"
+#include "judge/checker.hpp"
+
+namespace upsolve::ace {
+namespace {
+
+using namespace judge;
+
+int by_table(const View& view) {
+  return table_for(size_of(view)).at(view);
+}
+
+int places_for_the_ace(const View& view) {
+  int places = 0;
+  for (const Position position : unseen_positions(view)) {
+    if (table_for(size_of(view)).contains(showing(view, position, 1))) ++places;
+  }
+  return places;
+}
+
+const Checker checker(
+    learner::worst_case,
+    {.oracle = by_table,
+     .within_limits =
+         [](const View& view) {
+           return size_of(view) <= 7 && !shows_ace(view) &&
+                  table_for(size_of(view)).contains(view);
+         },
+     .mistakes = {
+         {.name = "turn every unseen card",
+          .solve =
+              [](const View& view) { return size_of(unseen_positions(view)); },
+          .advice = "Ben knows that the deck is legal. Let Amy show only "
+                    "values that some legal deck agrees with."},
+         {.name = "count the places where the ace could be",
+          .solve = places_for_the_ace,
+          .advice = "A look that misses the ace still shows a value, and that "
+                    "may rule out other places."},
+         {.name = "leave out the last look",
+          .solve = [](const View& view) { return by_table(view) - 1; },
+          .advice = "Ben has to turn the ace, even when he knows where it is."},
+     }});
+
+TEST_CASE("the examples" * examples) {
+  checker.test({0, 0, 0});
+  checker.test({0, 2, 0});
+  checker.test({0, 3, 0});
+}
+
+TEST_CASE("every view of up to five cards" * exhaustive) {
+  for (int size = 1; size <= 5; ++size) {
+    for (const auto& [view, looks] : table_for(size)) {
+      if (looks > 0) checker.test(view);
+    }
+  }
+}
+
+TEST_CASE("views of six and seven cards") {
+  Random random(2);
+  for (int i = 0; i < 30; ++i) {
+    View view = random_legal_deck(random, 6 + i % 2);
+    for (Value& value : view) {
+      if (value == 1 || !random.one_in(3)) value = unseen;
+    }
+    checker.test(view);
+  }
+}
+
+TEST_CASE("one card of seven") {
+  checker.test({0, 0, 0, 0, 0, 0, 4});
+  checker.test({0, 0, 4, 0, 0, 0, 0});
+}
+
+}  // namespace
+}  // namespace upsolve::ace

@@ -1,0 +1,51 @@
+#include "../orders.hpp"
+#include "api.hpp"
+#include "judge/checker.hpp"
+
+namespace upsolve::ace {
+namespace {
+
+using namespace judge;
+
+Deck by_rule_if_small(const Order& order) {
+  return size_of(order) <= 300 ? deck_by_rule(order) : deck_in_one_pass(order);
+}
+
+const Checker checker(
+    learner::greatest_deck,
+    {.oracle = by_rule_if_small,
+     .within_limits = permutation_up_to(1'000'000),
+     .simpler = each_argument(shorter_permutations),
+     .mistakes = deck_mistakes(
+         {{.name = "go through the lists at every look",
+           .solve = deck_by_rule,
+           .advice = "Searching a list, or erasing from it, takes O(N) time. "
+                     "Three numbers describe the whole active part.",
+           .too_slow = true}})});
+
+TEST_CASE("the examples" * examples) {
+  checker.test({2, 1, 3});
+  checker.test({1});
+  checker.test({3, 2, 1});
+}
+
+TEST_CASE("every short order" * exhaustive) {
+  test_small_permutations(checker, 5);
+}
+
+TEST_CASE("random orders") {
+  test_random_orders(checker, 100, 150);
+}
+
+TEST_CASE("a million cards, from each end" * timed) {
+  checker.test(backwards(1'000'000));
+  checker.test(forwards(1'000'000));
+}
+
+TEST_CASE("a million cards at random" * timed) {
+  Random random(5);
+  checker.test(random_order(random, 1'000'000));
+}
+
+}  // namespace
+}  // namespace upsolve::ace

@@ -1,0 +1,135 @@
+// What the checkers of this chapter share: limits, shrinking, and the ways to
+// get Amy's rule wrong.
+
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <upsolve/ace.hpp>
+#include <vector>
+
+#include "ace/contest/games.hpp"
+#include "ace/src/views.hpp"
+#include "judge/checker.hpp"
+
+namespace upsolve::ace {
+
+/// For Rules::within_limits: each of 1 to N once, with N from 1 to `most`.
+inline auto permutation_up_to(int most) {
+  return [most](const Order& order) {
+    return !order.empty() && size_of(order) <= most &&
+           unseen_values(order).empty();
+  };
+}
+
+/// Shorter decks or orders, each renumbered from 1.
+inline std::vector<Order> shorter_permutations(const Order& order) {
+  std::vector<Order> orders = shorter(order);
+  for (Order& part : orders) {
+    std::vector<int> rank(order.size() + 1);
+    for (const int number : part) rank[number] = 1;
+    for (int i = 1; i < size_of(rank); ++i) rank[i] += rank[i - 1];
+    for (int& number : part) number = rank[number];
+  }
+  return orders;
+}
+
+inline void test_small_permutations(const auto& checker, int most) {
+  for (int size = 1; size <= most; ++size) {
+    for (const Order& order : permutations(size)) checker.test(order);
+  }
+}
+
+inline void test_random_orders(const auto& checker, int count, int most) {
+  Random random(6);
+  for (int i = 0; i < count; ++i) {
+    checker.test(random_order(random, random.between<int>(6, most)));
+  }
+}
+
+enum class Slip { none, never_blocked, blocked_from_anywhere, early_ace };
+
+/// allowed_values(), with one clause of the rule left out.
+inline std::vector<Value> values_with(Slip slip, const View& view,
+                                      Position position) {
+  const std::vector<Value> values = unseen_values(view);
+  const int left = size_of(values);
+  if (left >= 2 && position == unseen_positions(view).back()) {
+    const Value low = values[left - 2];
+    const Value high = values[left - 1];
+    if (slip == Slip::never_blocked && left > 2) return {low, high};
+    if (slip == Slip::blocked_from_anywhere && low + 1 < high) return {high};
+    if (slip == Slip::early_ace && left == 2 &&
+        std::none_of(view.begin(), view.begin() + position, [&](Value value) {
+          return low < value && value < high;
+        })) {
+      return {low, high};
+    }
+  }
+  return allowed_values(view, position);
+}
+
+/// The three slips as mistakes, where `solver(slip)` solves an exercise.
+template <typename Mistake>
+std::vector<Mistake> slips_of(auto solver) {
+  return {
+      {.name = "ignore the seen cards",
+       .solve = solver(Slip::never_blocked),
+       .advice = "At the last unseen position, Amy has no choice if an earlier "
+                 "seen card lies between the two greatest unseen values."},
+      {.name = "any seen value in between takes the choice away",
+       .solve = solver(Slip::blocked_from_anywhere),
+       .advice = "A seen value between the two greatest unseen ones matters "
+                 "only if its position is before the card that Ben turns."},
+      {.name = "a choice between the last two cards",
+       .solve = solver(Slip::early_ace),
+       .advice = "With two cards unseen, the smaller value is the ace. Showing "
+                 "it would end the search a look early."}};
+}
+
+inline Deck deck_with(Slip slip, const Order& order, bool greater = false) {
+  View view = face_down(order);
+  for (const Position position : order) {
+    const std::vector<Value> values = values_with(slip, view, position);
+    view[position - 1] = greater ? values.back() : values.front();
+  }
+  return view;
+}
+
+/// The greatest legal deck with its ace at the last look.
+inline Deck ace_at_last_look(const Order& order) {
+  const int size = size_of(order);
+  // The greatest values come first, as many as can rise before the rest.
+  const int leading = std::min(std::max(order.back() - 1, 1), size - 1);
+  Deck deck = forwards(size);
+  deck.erase(deck.begin());
+  std::rotate(deck.begin(), deck.end() - leading, deck.end());
+  deck.insert(deck.begin() + order.back() - 1, 1);
+  return deck;
+}
+
+using DeckMistake = judge::Rules<Deck, Order>::Mistake;
+
+inline std::vector<DeckMistake> deck_mistakes(
+    const std::vector<DeckMistake>& more = {}) {
+  std::vector<DeckMistake> mistakes = slips_of<DeckMistake>([](Slip slip) {
+    return [slip](const Order& order) { return deck_with(slip, order); };
+  });
+  mistakes.push_back(
+      {.name = "show the greater value",
+       .solve =
+           [](const Order& order) {
+             return deck_with(Slip::none, order, true);
+           },
+       .advice = "That deck fits, but a greater one does too. Where does the "
+                 "value that Amy doesn't show end up?"});
+  mistakes.push_back(
+      {.name = "only make the ace come last",
+       .solve = ace_at_last_look,
+       .advice = "On that deck, a perfect Ben would have looked elsewhere. No "
+                 "answer on the way may let him save a look."});
+  append(mistakes, more);
+  return mistakes;
+}
+
+}  // namespace upsolve::ace
