@@ -55,7 +55,7 @@ book::Figure chains() {
 
 book::Table game_sizes() {
   book::Table sizes{
-      .header = {"$N$", "Legal decks", "Possible views", "Worst case"}};
+      .header = {"Cards", "Legal decks", "Possible views", "Worst case"}};
   for (int size = 1; size <= 7; ++size) {
     const Table& table = table_for(size);
     const auto decks = std::ranges::count_if(permutations(size), is_legal);
