@@ -21,7 +21,7 @@ void upsolve::book::upsolve_draw(Reader& input, std::string& svg) {
   Plot plot = royale::chance_plot(game.limit, game.goal);
   plot.dots({point(game.money, answer.chance)}, Role::red, "the start");
   const Figure figure{
-      {plot.draw().picture(fmt::format("Chance {:.6f}, largest best bet {}",
+      {plot.draw().picture(fmt::format("Chance {:.6g}, largest best bet {}",
                                        answer.chance,
                                        with_commas(answer.bet)))},
       "The best chance against the money, with the all-in points."};

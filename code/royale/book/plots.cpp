@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "royale/book/pictures.hpp"
 
 namespace upsolve::royale {
@@ -105,6 +107,20 @@ Picture chord(Money money, Round round) {
                                          round.bet, round.flips));
 }
 
+// On linear axes, the all-in points of a large game crowd into one corner.
+Plot empty_chance_plot(Money limit, Money goal) {
+  const bool is_large = goal > 100;
+  const bool is_long_shot = chance_at(1, limit, goal) < 0.01;
+  return {{.title = "money",
+           .logarithmic = is_large,
+           .low = is_large ? 1 : 0,
+           .high = static_cast<double>(goal)},
+          {.title = "chance",
+           .logarithmic = is_long_shot,
+           .low = is_long_shot ? 1.0 / goal : 0,
+           .high = 1}};
+}
+
 }  // namespace
 
 double chance_at(Money money, Money limit, Money goal) {
@@ -115,16 +131,26 @@ double chance_at(Money money, Money limit, Money goal) {
 book::Plot chance_plot(Money limit, Money goal) {
   std::vector<Point> strict;
   std::vector<Point> optional;
+  std::set<Money> amounts{goal};
   for (const AllInPoint& all_in : all_in_points(limit, goal)) {
+    amounts.insert(all_in.money);
     (all_in.strict ? strict : optional)
         .push_back(point(all_in.money, chance_at(all_in.money, limit, goal)));
   }
-  std::vector<Point> curve = strict;
-  curve.push_back(point(goal, 1));
 
-  Plot plot({.title = "money", .low = 0, .high = static_cast<double>(goal)},
-            {.title = "chance", .low = 0, .high = 1});
-  plot.line({point(0, 0), point(goal, 1)}, Role::muted, "A / V");
+  // A logarithmic axis bends straight lines, so their corners are not enough.
+  for (Money money = 1; money < goal; money += money / 4 + 1) {
+    amounts.insert(money);
+  }
+  std::vector<Point> share;
+  std::vector<Point> curve;
+  for (const Money money : amounts) {
+    share.push_back(point(money, static_cast<double>(money) / goal));
+    curve.push_back(point(money, chance_at(money, limit, goal)));
+  }
+
+  Plot plot = empty_chance_plot(limit, goal);
+  plot.line(share, Role::muted, "A / V");
   plot.line(curve, Role::blue, "best chance");
   plot.dots(strict, Role::accent, "must go all in");
   if (!optional.empty()) plot.dots(optional, Role::good, "may go all in");
