@@ -3,6 +3,14 @@
 #include "book/weave/markdown.hpp"
 
 namespace upsolve::weave {
+namespace {
+
+bool last_line_is_a_number(std::string_view text) {
+  const std::size_t before = text.find_last_not_of("0123456789 ");
+  return before == std::string_view::npos || text[before] == '\n';
+}
+
+}  // namespace
 
 void Loom::prose(std::string_view markdown, const Place& place) {
   render_markdown(with_values(markdown, place), place, book.page_ids, out);
@@ -27,6 +35,9 @@ std::string Loom::with_values(std::string_view markdown,
     result += find(&book::Exhibits::values, "value", trim(name), here);
     here = here.after(name);
     markdown.remove_prefix(name.size() + 2);
+    // A sentence that ends in "1." at the start of a line is not a list.
+    if (markdown.starts_with('.') && last_line_is_a_number(result))
+      result += '\\';
   }
   return result.append(markdown);
 }

@@ -98,7 +98,11 @@ class Renderer {
 
   void leave_span(MD_SPANTYPE span, void* /*detail*/) {
     if (span == MD_SPAN_CODE) {
-      out_.html("<code>" + escape_markup(std::exchange(text_, "")) + "</code>");
+      // A deck or a short row of a map is misread if a line breaks inside it.
+      const bool is_whole =
+          text_.size() <= 24 && text_.find(' ') != std::string::npos;
+      out_.html((is_whole ? "<code class=\"whole\">" : "<code>") +
+                escape_markup(std::exchange(text_, "")) + "</code>");
       before_ = '`';
     }
     flush();

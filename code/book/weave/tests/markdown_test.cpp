@@ -62,7 +62,7 @@ TEST_CASE("lemmas and theorems become links, except in links and code") {
   CHECK(contains(phrase("Theorems 4.1, 4.2 and 4.3 hold"),
                  R"( and <a class="result" href="rain.html#theorem-4-3">4.3)"));
   CHECK(phrase("[Lemma 4.1](#a)") == "<a href=\"#a\">Lemma 4.1</a>");
-  CHECK(phrase("`Lemma 4.1`") == "<code>Lemma 4.1</code>");
+  CHECK(phrase("`Lemma 4.1`") == R"(<code class="whole">Lemma 4.1</code>)");
   CHECK(phrase("Lemma 4 and Lemmas aside") == "Lemma 4 and Lemmas aside");
 }
 

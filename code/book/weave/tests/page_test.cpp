@@ -79,6 +79,8 @@ TEST_CASE("each directive expands to what the code gave") {
   const Cases expansions{
       {"$\\frac{{{value answer}}}{2}$", "\\frac{42}{2}"},
       {"{{value toy/answer}}", "<p>42</p>"},
+      {"{{value answer}}. Next.", "<p>42. Next.</p>"},
+      {"`? 3 ?`", "<code class=\"whole\">? 3 ?</code>"},
       {"{{text input}}", "<code>&lt;b&gt; $x$\n</code>"},
       {"{{listing src/toy.cpp twice}}",
        "[[/// Doubles.\nint twice(int x) { return 2 * x; }\n]]"},
