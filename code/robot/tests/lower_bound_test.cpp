@@ -43,6 +43,7 @@ TEST_CASE("Lemma 5.7: the shares of prefix-free lists add up to at most 1") {
       all.back().push_back(letter);
     }
   }
+  int prefix_free = 0;
   int most_eighths = 0;
   for (unsigned choice = 0; choice < 1U << all.size(); ++choice) {
     std::vector<CrossingList> chosen;
@@ -52,11 +53,14 @@ TEST_CASE("Lemma 5.7: the shares of prefix-free lists add up to at most 1") {
       chosen.push_back(all[i]);
       eighths += 8 >> all[i].size();
     }
-    if (eighths > most_eighths && is_prefix_free(chosen)) {
-      most_eighths = eighths;
-    }
+    if (!is_prefix_free(chosen)) continue;
+    ++prefix_free;
+    most_eighths = std::max(most_eighths, eighths);
   }
   CHECK(most_eighths == 8);
+  // None was missed. Either a list is chosen, or its two extensions choose
+  // freely: 2 ways at length three, 1 + 2 * 2 at two, and 1 + 5 * 5 at one.
+  CHECK(prefix_free == 26 * 26);
 }
 
 TEST_CASE("Theorem 5.8: no lengths that fit cost less than 23,747 steps") {

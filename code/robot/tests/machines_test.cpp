@@ -100,8 +100,10 @@ TEST_CASE("Lemma 5.4: a gap is crossed once for each flag beyond it") {
 TEST_CASE("Theorem 5.5: the relay takes at most 2m + 3 steps a post") {
   for (Post n = 0; n <= max_distance; n += n < 200 ? 1 : 151) {
     const auto m = std::ssize(digits_of(n / stride));
-    CHECK(run(relay_program(n), contest_steps).steps <=
-          (2 * m + 3) * n + 2 * m + 9);
+    const Steps bound = (2 * m + 3) * n + 2 * m + 9;
+    CAPTURE(n);
+    // Counting steps is not enough: a robot that fails early takes few.
+    CHECK(fault_in(relay_program(n), n, bound) == "");
   }
 }
 
