@@ -10,18 +10,23 @@
 namespace upsolve::ace {
 namespace {
 
+bool is_aside(const View& view, const Active& active, Position position) {
+  // The ace is never a corner card, even when it is the only card left.
+  if (view[position - 1] == 1) return false;
+  return position >= active.m && position != active.last;
+}
+
 Canvas game_frame(const View& view, const Active& active, Position look) {
-  const auto is_aside = [&](Position position) {
-    return position >= active.m && position != active.last;
-  };
   Board board(size_of(view));
   for (const Position position : forwards(board.size)) {
-    if (is_aside(position)) board.shade(position, view[position - 1]);
+    if (!is_aside(view, active, position)) continue;
+    board.shade(position, view[position - 1]);
   }
   board.cards(view, look);
   for (const Position position : forwards(board.size)) {
     const Box box = board.cell(position, 0).moved({0, 46}).grown(-2);
-    const Role role = is_aside(position) ? Role::muted : Role::plain;
+    const Role role =
+        is_aside(view, active, position) ? Role::muted : Role::plain;
     board.canvas.rect(box, position == look ? Role::accent : role);
     board.canvas.text(box.centre(), written({view[position - 1]}));
   }
@@ -43,6 +48,19 @@ std::string why(const View& view, const Active& active, Position look) {
   return fmt::format("Amy must show the top, {}.", active.top);
 }
 
+// Names the cards that a look sets aside, in the order in which they go.
+std::string newly_aside(const View& view, const Active& before,
+                        const Active& after) {
+  std::string cards;
+  for (Position position = size_of(view); position >= 1; --position) {
+    if (is_aside(view, before, position)) continue;
+    if (!is_aside(view, after, position)) continue;
+    cards += cards.empty() ? " We set aside the " : ", then the ";
+    cards += std::to_string(view[position - 1]);
+  }
+  return cards.empty() ? "" : cards + ".";
+}
+
 std::string state_of(const Active& active) {
   if (active.m == 0) return "";
   return fmt::format(" Now $m = {}$, *last* is {} and *top* is {}.", active.m,
@@ -60,10 +78,12 @@ void add_game_player(book::Exhibits& exhibits) {
                  "**The start.** Every card is active." + state_of(active));
   for (const Position look : order) {
     const std::string reason = why(view, active, look);
+    const Active before = active;
     answer_look(view, active, look);
-    storyboard.add({{game_frame(view, active, look)}},
-                   fmt::format("**Ben looks at {}.** {}{}", look, reason,
-                               state_of(active)));
+    storyboard.add(
+        {{game_frame(view, active, look)}},
+        fmt::format("**Ben looks at {}.** {}{}{}", look, reason,
+                    newly_aside(view, before, active), state_of(active)));
   }
   exhibits.add_value("game-order", written(order));
   exhibits.add_player(
