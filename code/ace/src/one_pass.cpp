@@ -43,6 +43,14 @@ TEST_CASE("Lemma 6.8: a reachable view is a staircase and cards set aside") {
       std::vector<Value> values = unseen_values(staircase);
       values.back() = unseen_values(view).back();
       CHECK(values == unseen_values(view));
+      const int m = size_of(staircase);
+      const Position last = unseen_positions(view).back();
+      const Value top = values.back();
+      for (const Position p : unseen_positions(staircase)) {
+        std::vector<Value> answers = staircase_answers(staircase, p);
+        std::ranges::replace(answers, m, top);
+        CHECK(answers == tight_answers(view, p == m ? last : p));
+      }
     }
   }
 }

@@ -33,12 +33,23 @@ TEST_CASE("Lemma 6.4: setting a corner card aside changes nothing") {
       for (const Deck& deck : permutations(size)) {
         if (!is_corner(deck, position)) continue;
         CAPTURE(written(deck));
+        // A falling triple would need two decreasing pairs with this card.
+        int pairs = 0;
+        for (Position other = 1; other <= size; ++other) {
+          if (other == position) continue;
+          const bool greater = deck[other - 1] > deck[position - 1];
+          if (greater == (other < position)) ++pairs;
+        }
+        CHECK(pairs <= 1);
         CHECK(has_falling_triple(set_aside(deck, position)) ==
               has_falling_triple(deck));
       }
       for (const auto& [view, looks] : table_for(size)) {
         if (!is_corner(view, position)) continue;
-        CHECK(table_for(size - 1).at(set_aside(view, position)) == looks);
+        CAPTURE(written(view));
+        const View smaller = set_aside(view, position);
+        CHECK(table_for(size - 1).at(smaller) == looks);
+        CHECK(is_tight(smaller) == is_tight(view));
       }
     }
   }

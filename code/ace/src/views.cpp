@@ -79,6 +79,8 @@ TEST_CASE("Lemma 6.3: the cards before the ace increase") {
       if (has_falling_triple(deck)) continue;
       CAPTURE(written(deck));
       CHECK(std::is_sorted(deck.begin(), std::ranges::find(deck, 1)));
+      if (deck.back() != 1) continue;
+      for (Position p = 1; p < size; ++p) CHECK(deck[p - 1] == p + 1);
     }
   }
 }
