@@ -10,6 +10,11 @@ add_library(problem-tests OBJECT testing/problem_tests.cpp)
 target_link_libraries(problem-tests PUBLIC upsolve-core doctest::doctest)
 upsolve_prefer_quick_compile(problem-tests)
 
+# And its Judging.
+add_library(judging-tests OBJECT testing/judging_tests.cpp)
+target_link_libraries(judging-tests PUBLIC upsolve-core doctest::doctest)
+upsolve_prefer_quick_compile(judging-tests)
+
 upsolve_sources_in(tests core/tests)
 upsolve_add_unit_tests(core ${tests})
 upsolve_prefer_quick_compile(tests-core)

@@ -45,6 +45,18 @@ std::vector<std::string_view> lines_of(std::string_view text) {
   return lines;
 }
 
+std::vector<std::string_view> words_of(std::string_view text) {
+  constexpr std::string_view spaces = " \t\n\v\f\r";
+  std::vector<std::string_view> words;
+  for (std::size_t start = text.find_first_not_of(spaces);
+       start < text.size();) {
+    const std::size_t end = text.find_first_of(spaces, start);
+    words.push_back(text.substr(start, end - start));
+    start = text.find_first_not_of(spaces, end);
+  }
+  return words;
+}
+
 std::string visible(std::string_view bytes) {
   std::string text;
   while (!bytes.empty()) {

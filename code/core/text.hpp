@@ -10,6 +10,9 @@ namespace upsolve {
 /// no line.
 std::vector<std::string_view> lines_of(std::string_view text);
 
+/// The words, as views of `text`, between any white space.
+std::vector<std::string_view> words_of(std::string_view text);
+
 /// Valid UTF-8 that can neither drive a terminal nor break XML: any control
 /// character but tab and newline, and any stray byte, becomes \x1b or the like.
 std::string visible(std::string_view bytes);
