@@ -34,7 +34,7 @@ void solve(const Problem& problem, Reader& input, Method method,
 
 std::string solve_text(const Problem& problem, std::string_view input,
                        Method method) {
-  Reader reader = Reader::from_text(std::string(input));
+  Reader reader = Reader::from_text(input);
   Writer writer;
   solve(problem, reader, method, writer);
   return writer.text();

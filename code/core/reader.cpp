@@ -54,17 +54,21 @@ Reader Reader::from_standard_input() {
   return {"<stdin>", Descriptor(::dup(STDIN_FILENO)), ""};
 }
 
-Reader Reader::from_text(std::string text, std::string name) {
-  return {std::move(name), Descriptor(), std::move(text)};
+Reader Reader::from_text(std::string_view text, std::string name) {
+  return {std::move(name), Descriptor(), decode_text(text)};
 }
 
-// Drops what has been read, and appends what comes next.
+// Drops what has been read, and appends what comes next. False at the end.
 bool Reader::read_more() {
   if (!file_.is_open()) return false;
   buffer_.erase(0, std::exchange(position_, 0));
-  if (read_some(file_.get(), buffer_, name_)) return true;
-  file_ = Descriptor();
-  return false;
+  const std::size_t held = buffer_.size();
+  while (buffer_.size() == held && file_.is_open()) {
+    std::string bytes;
+    if (!read_some(file_.get(), bytes, name_)) file_ = Descriptor();
+    decoder_.decode(bytes, !file_.is_open(), buffer_);
+  }
+  return buffer_.size() > held;
 }
 
 bool Reader::at_end() {

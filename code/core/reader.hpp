@@ -5,19 +5,21 @@
 #include <string>
 #include <string_view>
 
+#include "core/decoder.hpp"
 #include "core/files.hpp"
 
 namespace upsolve {
 
-/// Reads contest input word by word. Each request says what it expects, so
-/// that each error is a UserError with the file, line, case and cause:
+/// Reads contest input word by word, through a Decoder. Each request says what
+/// it expects, so that each error is a UserError with the file, line, case and
+/// cause:
 ///
 ///     maps.in:4: case 1: expected a height from 0 to 10^15, found "1,000"
 class Reader {
  public:
   static Reader from_file(const std::filesystem::path& path);
   static Reader from_standard_input();
-  static Reader from_text(std::string text, std::string name = "input");
+  static Reader from_text(std::string_view text, std::string name = "input");
 
   /// The next word as a whole number. `what` reads like "a height".
   /// @pre 0 <= low <= high <= 10^18
@@ -55,6 +57,7 @@ class Reader {
 
   std::string name_;
   Descriptor file_;  // Closed once everything is in the buffer.
+  Decoder decoder_;
   std::string buffer_;
   std::size_t position_ = 0;
   std::int64_t line_ = 1;
