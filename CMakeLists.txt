@@ -9,6 +9,7 @@ option(UPSOLVE_TOOLS "Build the command, the book and the tests"
        ${PROJECT_IS_TOP_LEVEL})
 option(UPSOLVE_WERROR "Treat compiler warnings as errors" OFF)
 option(UPSOLVE_SANITIZE "Build with ASan and UBSan, for the unit tests" OFF)
+option(UPSOLVE_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
 
 find_package(Boost 1.74 REQUIRED CONFIG)
 include(code/setup/Compiler.cmake)
@@ -33,4 +34,5 @@ if(UPSOLVE_TOOLS)
   add_subdirectory(exercises)
   add_subdirectory(code/book)
   add_subdirectory(code/cli)
+  include(code/setup/Fuzz.cmake)
 endif()

@@ -100,7 +100,7 @@ std::int64_t Reader::integer(std::string_view what, std::int64_t low,
   std::int64_t value = 0;
   const auto [stop, error] = std::from_chars(found.data(), end, value);
   if (error != std::errc() || stop != end || found.size() > longest_quote ||
-      value < low || value > high) {
+      found[0] == '-' || value < low || value > high) {
     fail_expecting(fmt::format("{} from {} to {}", what, format_limit(low),
                                format_limit(high)),
                    found);

@@ -50,6 +50,11 @@ TEST_CASE("an error names the file, line, case, expectation and finding") {
   CHECK(error_in_third_number("1\n2 \x1b[2J") == start + "\"\\x1b[2J\"");
 }
 
+TEST_CASE("a number has no sign, even if it is zero") {
+  CHECK(error_in_third_number("1 2 -0").ends_with("found \"-0\""));
+  CHECK(error_in_third_number("1 2 +3").ends_with("found \"+3\""));
+}
+
 TEST_CASE("a long run of zeros is not read as two numbers") {
   CHECK(!error_in_third_number("1 " + std::string(40, '0')).empty());
 }
