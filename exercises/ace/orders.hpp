@@ -1,5 +1,5 @@
-// What the checkers of this chapter share: limits, shrinking, and the ways to
-// get Amy's rule wrong.
+// What the checkers of this chapter share: limits, test orders, and advice on
+// the ways to get Amy's rule wrong.
 
 #pragma once
 
@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "ace/contest/games.hpp"
+#include "ace/contest/slips.hpp"
 #include "ace/src/views.hpp"
 #include "judge/checker.hpp"
 
@@ -22,18 +23,6 @@ inline auto permutation_up_to(int most) {
   };
 }
 
-/// Shorter decks or orders, each renumbered from 1.
-inline std::vector<Order> shorter_permutations(const Order& order) {
-  std::vector<Order> orders = shorter(order);
-  for (Order& part : orders) {
-    std::vector<int> rank(order.size() + 1);
-    for (const int number : part) rank[number] = 1;
-    for (int i = 1; i < size_of(rank); ++i) rank[i] += rank[i - 1];
-    for (int& number : part) number = rank[number];
-  }
-  return orders;
-}
-
 inline void test_small_permutations(const auto& checker, int most) {
   for (int size = 1; size <= most; ++size) {
     for (const Order& order : permutations(size)) checker.test(order);
@@ -45,28 +34,6 @@ inline void test_random_orders(const auto& checker, int count, int most) {
   for (int i = 0; i < count; ++i) {
     checker.test(random_order(random, random.between<int>(6, most)));
   }
-}
-
-enum class Slip { none, never_blocked, blocked_from_anywhere, early_ace };
-
-/// allowed_values(), with one clause of the rule left out.
-inline std::vector<Value> values_with(Slip slip, const View& view,
-                                      Position position) {
-  const std::vector<Value> values = unseen_values(view);
-  const int left = size_of(values);
-  if (left >= 2 && position == unseen_positions(view).back()) {
-    const Value low = values[left - 2];
-    const Value high = values[left - 1];
-    if (slip == Slip::never_blocked && left > 2) return {low, high};
-    if (slip == Slip::blocked_from_anywhere && low + 1 < high) return {high};
-    if (slip == Slip::early_ace && left == 2 &&
-        std::none_of(view.begin(), view.begin() + position, [&](Value value) {
-          return low < value && value < high;
-        })) {
-      return {low, high};
-    }
-  }
-  return allowed_values(view, position);
 }
 
 /// The three slips as mistakes, where `solver(slip)` solves an exercise.
@@ -85,27 +52,6 @@ std::vector<Mistake> slips_of(auto solver) {
        .solve = solver(Slip::early_ace),
        .advice = "With two cards unseen, the smaller value is the ace. Showing "
                  "it would end the search a look early."}};
-}
-
-inline Deck deck_with(Slip slip, const Order& order, bool greater = false) {
-  View view = face_down(order);
-  for (const Position position : order) {
-    const std::vector<Value> values = values_with(slip, view, position);
-    view[position - 1] = greater ? values.back() : values.front();
-  }
-  return view;
-}
-
-/// The greatest legal deck with its ace at the last look.
-inline Deck ace_at_last_look(const Order& order) {
-  const int size = size_of(order);
-  // The greatest values come first, as many as can rise before the rest.
-  const int leading = std::min(std::max(order.back() - 1, 1), size - 1);
-  Deck deck = forwards(size);
-  deck.erase(deck.begin());
-  std::rotate(deck.begin(), deck.end() - leading, deck.end());
-  deck.insert(deck.begin() + order.back() - 1, 1);
-  return deck;
 }
 
 using DeckMistake = judge::Rules<Deck, Order>::Mistake;

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "ace/src/views.hpp"
+#include "core/shrink.hpp"
 
 namespace upsolve::ace {
 
@@ -47,6 +48,17 @@ Order random_order(Random& random, int size) {
     std::swap(order[look], order[random.between(look, furthest)]);
   }
   return order;
+}
+
+std::vector<Order> shorter_permutations(const Order& order) {
+  std::vector<Order> orders = shorter(order);
+  for (Order& part : orders) {
+    std::vector<int> rank(order.size() + 1);
+    for (const int number : part) rank[number] = 1;
+    for (int i = 1; i < size_of(rank); ++i) rank[i] += rank[i - 1];
+    for (int& number : part) number = rank[number];
+  }
+  return orders;
 }
 
 Deck random_legal_deck(Random& random, int size) {

@@ -24,6 +24,9 @@ std::vector<Order> permutations(int size);
 /// Often close to backwards, since Amy has a choice only at the far end.
 Order random_order(Random& random, int size);
 
+/// Shorter decks or orders, each renumbered from 1.
+std::vector<Order> shorter_permutations(const Order& order);
+
 Deck random_legal_deck(Random& random, int size);
 
 /// Every staircase with a size in this range, smallest first.
