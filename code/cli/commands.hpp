@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,6 +14,10 @@ namespace upsolve::cli {
 constexpr int exit_success = 0;
 constexpr int exit_not_accepted = 1;
 constexpr int exit_bad_usage = 2;
+
+/// The default time limits: for one of judge's sets, and one of stress's runs.
+constexpr double judge_seconds = 20;
+constexpr double stress_seconds = 5;
 
 /// What the user typed after the subcommand. An empty string was not given.
 struct Options {
@@ -26,6 +32,14 @@ struct Options {
   bool force = false;
   bool no_open = false;
   std::vector<std::string> passed_on;  ///< For another program.
+
+  // For judge and stress.
+  std::vector<std::string> program;
+  std::optional<std::string> data;
+  std::optional<double> time_limit;
+  std::int64_t memory_limit = 1024;  ///< In megabytes.
+  std::optional<std::uint64_t> seed;
+  double budget = 10;
 };
 
 // In book_commands.cpp.
@@ -41,6 +55,10 @@ int run_list(const Course& course, const Options& options);
 int run_hint(const Course& course, const Options& options);
 int run_solution(const Course& course, const Options& options);
 int run_reset(const Course& course, const Options& options);
+
+// In judge_commands.cpp.
+int run_judge(const Course& course, const Options& options);
+int run_stress(const Course& course, const Options& options);
 
 // In check_command.cpp and watch_command.cpp.
 int run_check(const Course& course, const Options& options);

@@ -35,6 +35,16 @@ Json result_of(const Attempt& attempt) {
   return fields;
 }
 
+Json program_result(const std::string& id, const judge::Result& result) {
+  Json fields = {{"id", visible(id)},
+                 {"verdict", judge::name_of(result.verdict)}};
+  for (const auto& [name, text] : evidence_in(result)) {
+    // The input is for piping back in, so it is never cut.
+    fields[name] = name == "input" ? std::string(text) : cut_for_report(text);
+  }
+  return fields;
+}
+
 }  // namespace
 
 std::string list_json(const Workspace& workspace,
@@ -57,6 +67,24 @@ std::string results_json(const std::vector<Attempt>& attempts) {
     rows.push_back(result_of(attempt));
   }
   return written({{"results", rows}});
+}
+
+std::string judge_json(const std::vector<JudgedSet>& sets) {
+  Json rows = Json::array();
+  for (const auto& [name, marks] : sets) {
+    Json fields = program_result(name, marks.result);
+    fields["seconds"] = marks.result.seconds;
+    fields["memory"] = marks.peak_memory;
+    rows.push_back(fields);
+  }
+  return written({{"results", rows}});
+}
+
+std::string stress_json(const std::string& problem, const judge::Result& result,
+                        std::uint64_t seed) {
+  Json fields = program_result(problem, result);
+  fields["seed"] = seed;
+  return written({{"results", Json::array({fields})}});
 }
 
 std::string compile_commands_json(const Workspace& workspace,

@@ -6,6 +6,7 @@
 
 #include "cli/attempt.hpp"
 #include "cli/workspace.hpp"
+#include "judge/marking.hpp"
 
 // The JSON documents that other programs read. docs/commands.md lists their
 // fields, which are a promise.
@@ -15,6 +16,16 @@ std::string list_json(const Workspace& workspace,
                       const std::vector<Exercise>& exercises);
 
 std::string results_json(const std::vector<Attempt>& attempts);
+
+struct JudgedSet {
+  std::string name;
+  judge::Marks marks;
+};
+
+std::string judge_json(const std::vector<JudgedSet>& sets);
+
+std::string stress_json(const std::string& problem, const judge::Result& result,
+                        std::uint64_t seed);
 
 /// For the learner's editor.
 std::string compile_commands_json(const Workspace& workspace,

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
 #include <cstdlib>
 #include <map>
 
@@ -13,6 +15,26 @@
 
 namespace upsolve::cli {
 namespace {
+
+// CLI11's own checks let "nan" through, and read 010 as eight.
+template <typename Number, typename Target>
+CLI::Option* add_number(CLI::App& command, const std::string& name,
+                        Target& target, Number low, Number high,
+                        const std::string& help) {
+  const auto read = [=, &target](const std::string& word) {
+    Number number{};
+    const char* const last = word.data() + word.size();
+    const auto [end, error] = std::from_chars(word.data(), last, number);
+    const bool is_in_range = low <= number && number <= high;
+    if (error != std::errc() || end != last || !is_in_range) {
+      throw CLI::ValidationError(
+          name, fmt::format("expected a number from {} to {}, found \"{}\"",
+                            low, high, word));
+    }
+    target = number;
+  };
+  return command.add_option_function<std::string>(name, read, help);
+}
 
 class CommandLine {
  public:
@@ -26,6 +48,7 @@ class CommandLine {
 
   void add_book_commands();
   void add_exercise_commands();
+  void add_judge_commands();
 
   CLI::App& add(const std::string& name, Action action,
                 const std::string& description, const std::string& example);
@@ -33,7 +56,9 @@ class CommandLine {
   void add_input(CLI::App& command);
   void add_workspace(CLI::App& command);
   void add_format(CLI::App& command, const std::vector<std::string>& formats);
+  void add_program(CLI::App& command, double default_seconds);
 
+  int take_program(int count, char** arguments);
   std::string describe(const CLI::ParseError& error) const;
 
   const Course& course_;
@@ -54,6 +79,7 @@ CommandLine::CommandLine(const Course& course) : course_(course) {
                         "Print the version and exit");
   add_book_commands();
   add_exercise_commands();
+  add_judge_commands();
 
   section_ = "For authors";
   add("test", run_test, "Build everything, and run the project's tests",
@@ -142,6 +168,32 @@ void CommandLine::add_exercise_commands() {
   add_exercise(reset, one)->required();
 }
 
+void CommandLine::add_judge_commands() {
+  section_ = "Your own programs, in any language";
+
+  CLI::App& judge = add("judge", run_judge, "Judge a whole contest program",
+                        "judge " + problem_ + " -- python3 mine.py");
+  add_problem(judge)->required();
+  judge
+      .add_option("--data", options_.data,
+                  "Use the *.in and *.ans files below this folder")
+      ->type_name("DIR");
+  add_program(judge, judge_seconds);
+
+  CLI::App& stress =
+      add("stress", run_stress, "Look for the smallest input that it fails on",
+          "stress " + problem_ + " --seed 7 -- ./a.out");
+  add_problem(stress)->required();
+  add_number<std::uint64_t>(stress, "--seed", options_.seed, 0, UINT32_MAX,
+                            "For the random cases; by default a new one")
+      ->type_name("N");
+  add_number(
+      stress, "--budget", options_.budget, 0.01, 1e6,
+      fmt::format("How long to search; the default is {}", options_.budget))
+      ->type_name("SECONDS");
+  add_program(stress, stress_seconds);
+}
+
 CLI::App& CommandLine::add(const std::string& name, Action action,
                            const std::string& description,
                            const std::string& example) {
@@ -176,6 +228,37 @@ void CommandLine::add_format(CLI::App& command,
       ->type_name("");
 }
 
+void CommandLine::add_program(CLI::App& command, double default_seconds) {
+  add_number(
+      command, "--time-limit", options_.time_limit, 0.01, 1e6,
+      fmt::format("CPU time for each run; the default is {}", default_seconds))
+      ->type_name("SECONDS");
+  add_number<std::int64_t>(
+      command, "--memory-limit", options_.memory_limit, 1, 1'000'000,
+      fmt::format("Resident memory; the default is {}", options_.memory_limit))
+      ->type_name("MB");
+  add_format(command, {"text", "json"});
+  // CLI11 sees a word of the program only if take_program found no "--".
+  const auto refuse = [](const std::vector<std::string>& words) {
+    throw CLI::ValidationError("put -- before the program, as in: -- " +
+                               words[0]);
+  };
+  command
+      .add_option_function<std::vector<std::string>>(
+          "COMMAND", refuse, "After --, the program and its arguments")
+      ->type_name("");
+}
+
+// Returns how many arguments are left for CLI11, which would change some of the
+// program's: it takes "[a,b]" for a list.
+int CommandLine::take_program(int count, char** arguments) {
+  const std::vector<std::string> words(arguments, arguments + count);
+  if (count < 2 || (words[1] != "judge" && words[1] != "stress")) return count;
+  const auto dashes = std::ranges::find(words, "--");
+  if (dashes != words.end()) options_.program.assign(dashes + 1, words.end());
+  return static_cast<int>(dashes - words.begin());
+}
+
 std::string CommandLine::describe(const CLI::ParseError& error) const {
   const std::vector<CLI::App*> chosen = app_.get_subcommands();
   if (!chosen.empty()) {
@@ -197,7 +280,7 @@ std::string CommandLine::describe(const CLI::ParseError& error) const {
 
 int CommandLine::run(int count, char** arguments) {
   try {
-    app_.parse(count, arguments);
+    app_.parse(take_program(count, arguments), arguments);
   } catch (const CLI::CallForVersion& version) {
     print(fmt::format("{}\n", version.what()));
     return exit_success;

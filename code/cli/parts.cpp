@@ -28,6 +28,11 @@ fs::path Parts::solver(const std::string& problem) const {
                           "lib/upsolve/problems/" + problem + ".so"});
 }
 
+fs::path Parts::judging(const std::string& problem) const {
+  return provide(
+      "base", {"judging-" + problem, "lib/upsolve/judging/" + problem + ".so"});
+}
+
 fs::path Parts::exhibits(const std::string& problem) const {
   return provide("draw", {"exhibits-" + problem,
                           "lib/upsolve/exhibits/" + problem + ".so"});

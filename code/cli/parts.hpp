@@ -28,6 +28,7 @@ class Parts {
   std::filesystem::path exercises() const { return checkout_ / "exercises"; }
 
   std::filesystem::path solver(const std::string& problem) const;
+  std::filesystem::path judging(const std::string& problem) const;
   std::filesystem::path exhibits(const std::string& problem) const;
   std::filesystem::path example(const std::string& problem) const;
   std::filesystem::path book_page(const std::string& name) const;

@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "cli/console.hpp"
 #include "cli/evidence.hpp"
 #include "cli/markdown.hpp"
 #include "cli/text.hpp"
+#include "judge/supervisor.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -89,11 +91,31 @@ std::string status_view(Status status, bool passed_once) {
 
 }  // namespace
 
+std::string verdict_heading(const std::string& title, Verdict verdict) {
+  const std::string words = in_words(verdict);
+  return styled(Style::bold, padded(title + "  ", page_width - words.size())) +
+         styled(style_of(verdict), words) + "\n";
+}
+
 std::string verdict_heading(const Attempt& attempt) {
-  const std::string words = in_words(attempt.result.verdict);
-  const std::string title = name_and_title(attempt.exercise) + "  ";
-  return styled(Style::bold, padded(title, page_width - words.size())) +
-         styled(style_of(attempt.result.verdict), words) + "\n";
+  return verdict_heading(name_and_title(attempt.exercise),
+                         attempt.result.verdict);
+}
+
+std::string set_line(const judge::Exam& exam, const judge::Marks& marks) {
+  const std::size_t cases = exam.questions.size();
+  const double megabytes =
+      static_cast<double>(marks.peak_memory) / judge::megabyte;
+  return verdict_heading(
+      fmt::format("{} {:6} {:5} {:7.2f} s {:5.0f} MB",
+                  padded(visible(exam.name), 24), cases,
+                  cases == 1 ? "case" : "cases", marks.result.seconds,
+                  std::ceil(megabytes)),
+      marks.result.verdict);
+}
+
+std::string failure_view(const judge::Result& result) {
+  return wrapped(visible(result.detail), "  ") + "\n" + values_view(result);
 }
 
 std::string verdict_view(const Attempt& attempt) {

@@ -5,12 +5,18 @@
 
 #include "cli/attempt.hpp"
 #include "cli/workspace.hpp"
+#include "judge/marking.hpp"
 
 // What a learner reads on the terminal. Each view ends with a newline.
 namespace upsolve::cli {
 
 /// One line: the exercise and its verdict.
 std::string verdict_heading(const Attempt& attempt);
+std::string verdict_heading(const std::string& title, judge::Verdict verdict);
+
+/// For a whole program: a line for one set, and the evidence of a failure.
+std::string set_line(const judge::Exam& exam, const judge::Marks& marks);
+std::string failure_view(const judge::Result& result);
 
 /// The heading, then the evidence and the advice.
 std::string verdict_view(const Attempt& attempt);

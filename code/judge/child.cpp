@@ -12,8 +12,13 @@
 #include <cerrno>
 #include <utility>
 
+#include "judge/usage.hpp"
+
 namespace upsolve::judge {
 namespace {
+
+// What a new process may touch between fork and exec.
+constexpr std::int64_t start_up_memory = 1 << 20;
 
 struct Pipe {
   Descriptor reading;
@@ -82,7 +87,9 @@ double seconds_in(timeval time) {
 
 }  // namespace
 
-Child::Child(const Launch& launch) : stop_signal_(launch.stop_signal) {
+Child::Child(const Launch& launch)
+    : stop_signal_(launch.stop_signal),
+      inherited_memory_(memory_of(::getpid()) + start_up_memory) {
   // Orphans come to us, so that stop() can wait for them too.
   ::prctl(PR_SET_CHILD_SUBREAPER, 1);
   Pipe input = make_pipe();
@@ -139,10 +146,11 @@ Exit Child::stop() {
   while (::waitpid(-id_, nullptr, 0) > 0 || errno == EINTR) {
   }
   id_ = 0;
+  const std::int64_t peak = used.ru_maxrss * 1024;
   exit_ = {.status = WIFEXITED(status) ? WEXITSTATUS(status) : 0,
            .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
            .seconds = seconds_in(used.ru_utime) + seconds_in(used.ru_stime),
-           .peak_memory = used.ru_maxrss * 1024};
+           .peak_memory = peak > inherited_memory_ ? peak : ::getpagesize()};
   return exit_;
 }
 

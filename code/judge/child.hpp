@@ -29,6 +29,9 @@ struct Exit {
   int status = 0;  ///< What it gave to exit(), if `signal` is 0.
   int signal = 0;
   double seconds = 0;
+
+  /// Linux counts what we held when it started, so a peak that is no higher
+  /// tells us nothing, and is given as one page.
   std::int64_t peak_memory = 0;
 };
 
@@ -59,6 +62,7 @@ class Child {
  private:
   pid_t id_ = 0;
   int stop_signal_;
+  std::int64_t inherited_memory_;
   Pipes pipes_;
   Exit exit_;
 };

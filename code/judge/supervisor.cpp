@@ -77,6 +77,9 @@ Run Server::ask(std::string_view request, const Limits& limits,
   while (!ending) {
     stop_if_interrupted();
     streams.transfer(streams.output_has_ended() ? 1ms : tick);
+    if (is_first_request && !is_complete) {
+      run.peak_memory = std::max(run.peak_memory, peak_memory_of(child_.id()));
+    }
     const bool is_due = Clock::now() - last_look_ >= tick;
     if (is_due) {
       last_look_ = Clock::now();

@@ -7,6 +7,7 @@
 #include <iterator>
 #include <sstream>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace upsolve::judge {
@@ -52,12 +53,30 @@ void add_usage(pid_t process, Usage& usage) {
   }
 }
 
+std::int64_t bytes_in_status(pid_t process, std::string_view label) {
+  std::ifstream status("/proc/" + std::to_string(process) + "/status");
+  for (std::string line; std::getline(status, line);) {
+    if (line.starts_with(label)) {
+      return std::stoll(line.substr(label.size())) * 1024;
+    }
+  }
+  return 0;
+}
+
 }  // namespace
 
 Usage measure(pid_t process) {
   Usage usage;
   add_usage(process, usage);
   return usage;
+}
+
+std::int64_t memory_of(pid_t process) {
+  return bytes_in_status(process, "VmRSS:");
+}
+
+std::int64_t peak_memory_of(pid_t process) {
+  return bytes_in_status(process, "VmHWM:");
 }
 
 }  // namespace upsolve::judge

@@ -18,4 +18,8 @@ struct Usage {
 /// Reads /proc. A process that has gone counts for nothing.
 Usage measure(pid_t process);
 
+/// The resident bytes of one process: now, and the most since its last exec.
+std::int64_t memory_of(pid_t process);
+std::int64_t peak_memory_of(pid_t process);
+
 }  // namespace upsolve::judge

@@ -5,8 +5,8 @@ namespace upsolve::e2e {
 namespace {
 
 const std::vector<std::string> commands = {
-    "read", "test",  "example", "solve", "draw",     "start",
-    "list", "check", "watch",   "hint",  "solution", "reset"};
+    "read",  "test",  "example", "solve",    "draw",  "start", "list",
+    "check", "watch", "hint",    "solution", "reset", "judge", "stress"};
 
 TEST_CASE_FIXTURE(SmallCourse, "no command gives the overview") {
   const Finished overview = run({});
