@@ -88,47 +88,56 @@ SplitOutput split_output(const Contest& contest, const Exam& exam,
   return split_by_words(output, lengths);
 }
 
-std::optional<std::string> fault_at(std::size_t place, const Contest& contest,
-                                    const Exam& exam,
-                                    const SplitOutput& split) {
+struct Finding {
+  Fault fault = Fault::none;
+  std::string detail{};
+};
+
+Finding finding_at(std::size_t place, const Contest& contest, const Exam& exam,
+                   const SplitOutput& split) {
   if (!split.preamble.empty()) {
-    return fmt::format("The output should begin with \"Case #1:\", not {}.",
-                       quoted_start(split.preamble));
+    return {Fault::left_over,
+            fmt::format("The output should begin with \"Case #1:\", not {}.",
+                        quoted_start(split.preamble))};
   }
   if (place == split.answers.size()) {
-    if (split.rest.empty()) {
-      return fmt::format("Output is missing: there is no answer to case {}.",
-                         place + 1);
-    }
-    return fmt::format("Expected \"Case #{}:\" and a space, found {}.",
-                       place + 1, quoted_start(split.rest));
+    return {
+        Fault::missing,
+        split.rest.empty()
+            ? fmt::format("Output is missing: there is no answer to case {}.",
+                          place + 1)
+            : fmt::format("Expected \"Case #{}:\" and a space, found {}.",
+                          place + 1, quoted_start(split.rest))};
   }
   const Question& question = exam.questions[place];
-  std::optional<std::string> fault =
-      find_fault(contest.judging, question.text,
-                 {question.expected, split.answers[place], exam.preamble});
-  if (!fault && place + 1 == exam.questions.size() && !split.rest.empty()) {
-    return fmt::format("Output is left over after the last case: {}.",
-                       quoted_start(split.rest));
+  const Answers answers = {question.expected, split.answers[place],
+                           exam.preamble};
+  if (const auto why = find_fault(contest.judging, question.text, answers)) {
+    return {Fault::wrong, *why};
   }
-  return fault;
+  if (place + 1 == exam.questions.size() && !split.rest.empty()) {
+    return {Fault::left_over,
+            fmt::format("Output is left over after the last case: {}.",
+                        quoted_start(split.rest))};
+  }
+  return {};
 }
 
 Marks mark_answers(const Contest& contest, const Exam& exam,
                    std::string_view output) {
   const SplitOutput split = split_output(contest, exam, output);
   for (std::size_t place = 0; place < exam.questions.size(); ++place) {
-    const auto fault = fault_at(place, contest, exam, split);
-    if (!fault) continue;
+    const auto [fault, detail] = finding_at(place, contest, exam, split);
+    if (fault == Fault::none) continue;
     const bool is_answered = place < split.answers.size();
     const Result wrong = {
         .verdict = Verdict::wrong_answer,
         .input = whole_input(exam.part(0, place + 1).cases()),
         .expected = exam.questions[place].expected,
         .actual = std::string(is_answered ? split.answers[place] : ""),
-        .detail = *fault,
+        .detail = detail,
         .many_answers = contest.has_many_answers()};
-    return {.result = wrong, .wrong_case = place};
+    return {.result = wrong, .wrong_case = place, .fault = fault};
   }
   return {.result = {.verdict = Verdict::accepted}};
 }
@@ -151,6 +160,7 @@ Marks mark(const Contest& contest, const Entry& entry, const Exam& exam) {
   }
   marks.result.seconds = run.seconds;
   marks.peak_memory = run.peak_memory;
+  marks.seconds_asleep = run.seconds_asleep;
   return marks;
 }
 

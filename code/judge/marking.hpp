@@ -18,6 +18,9 @@ struct Entry {
   std::int64_t memory = 0;  ///< Resident bytes.
 };
 
+/// The kinds of wrong answer.
+enum class Fault : std::uint8_t { none, wrong, missing, left_over };
+
 struct Marks {
   /// Its input is a whole one, which ends with the wrong case if that is known.
   Result result{};
@@ -25,8 +28,10 @@ struct Marks {
   /// The place of the first case whose answer is wrong or missing. After a
   /// crash there is no telling, as answers may have been lost in a buffer.
   std::optional<std::size_t> wrong_case{};
+  Fault fault = Fault::none;
 
   std::int64_t peak_memory = 0;
+  double seconds_asleep = 0;
 
   bool accepted() const { return result.verdict == Verdict::accepted; }
 };

@@ -7,6 +7,7 @@
 #include <optional>
 #include <utility>
 
+#include "judge/deadline.hpp"
 #include "judge/narrowing.hpp"
 
 namespace upsolve::judge {
@@ -110,7 +111,7 @@ Result Searcher::shrink_failure(const Failure& found) const {
   Entry hurried = entry_;
   hurried.seconds = std::min(entry_.seconds, 0.5 + 3 * usual_seconds);
 
-  const Narrower narrower(contest_, hurried, seconds_to_shrink);
+  Narrower narrower(contest_, hurried, seconds_to_shrink);
   const Failure first = narrower.first_case(found);
   const Failure smallest = narrower.shrunk(first);
   if (!timed_out) return smallest.marks.result;
