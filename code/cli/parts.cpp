@@ -58,7 +58,7 @@ void Parts::build_checkers(const std::vector<Exercise>& exercises) const {
 }
 
 void Parts::build_everything() const {
-  prepare("book", {{"all", ""}, {"book", ""}});
+  prepare("test", {{"all", ""}, {"book", ""}});
 }
 
 fs::path Parts::provide(const char* group, const Part& part) const {

@@ -27,3 +27,5 @@ foreach(source IN LISTS tests)
     e2e.${name} PROPERTIES LABELS e2e TIMEOUT 600 FAIL_REGULAR_EXPRESSION
                            "test cases: +0 ")
 endforeach()
+set_tests_properties(e2e.judge_official PROPERTIES SKIP_REGULAR_EXPRESSION
+                                                   "UPSOLVE_JUDGE_DATA is not set")

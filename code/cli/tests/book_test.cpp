@@ -132,7 +132,7 @@ TEST_CASE_FIXTURE(SmallCourse, "test builds everything, then runs CTest") {
   write_script(root / "bin/ctest", R"(echo "$* [$UPSOLVE_LAUNCHER]"; exit 8)");
   variables = {"UPSOLVE_LAUNCHER=./upsolve", "PATH=" + (root / "bin").native()};
   const Finished test = run({"test", "-R", "list", "-j1", "--verbose"});
-  CHECK(requests() == "book all book\n");
+  CHECK(requests() == "test all book\n");
   CHECK(test.output == Has{" -R list -j1 --verbose []\n"});
   CHECK(test.status == 1);
 }
