@@ -10,6 +10,7 @@ find_path(UPSOLVE_MD4C_INCLUDE md4c.h)
 find_program(UPSOLVE_DOXYGEN doxygen)
 find_program(UPSOLVE_DOT dot)
 find_path(UPSOLVE_KATEX_DIR katex.min.js PATH_SUFFIXES share/javascript/katex)
+find_file(UPSOLVE_LUNR lunr.min.js PATH_SUFFIXES share/javascript/lunr)
 find_path(UPSOLVE_FONT_DIR CharisSIL-Regular.woff2
           PATH_SUFFIXES share/fonts-sil-charis/woff2)
 
@@ -18,8 +19,9 @@ if(UPSOLVE_MD4C)
 endif()
 
 set(needs UPSOLVE_MD4C UPSOLVE_DOXYGEN UPSOLVE_DOT UPSOLVE_KATEX_DIR
-          UPSOLVE_FONT_DIR)
-set(packages libmd4c-dev doxygen graphviz libjs-katex fonts-sil-charis)
+          UPSOLVE_LUNR UPSOLVE_FONT_DIR)
+set(packages libmd4c-dev doxygen graphviz libjs-katex libjs-lunr
+             fonts-sil-charis)
 set(missing "")
 foreach(need package IN ZIP_LISTS needs packages)
   if(NOT ${need})

@@ -9,15 +9,22 @@
     fit();
 
     const links = [...outline.querySelectorAll("a")];
+    links.forEach((link) => link.addEventListener("click", fit));
+    // Where the list is shut, its bar names the section.
+    const here = document.createElement("span");
+    here.className = "here";
+    outline.querySelector("summary")?.append(here);
+
     /** @param {HTMLAnchorElement} link */
     const isReached = (link) => {
       const heading = document.getElementById(link.hash.slice(1));
       return (heading?.getBoundingClientRect().top ?? 0) < 150;
     };
     const mark = () => {
-      const current = links.filter(isReached).at(-1) ?? links[0];
+      const reached = links.filter(isReached).at(-1);
+      here.textContent = reached?.textContent ?? "";
       for (const link of links) {
-        if (link === current) link.setAttribute("aria-current", "location");
+        if (link === (reached ?? links[0])) link.setAttribute("aria-current", "location");
         else link.removeAttribute("aria-current");
       }
     };

@@ -19,5 +19,5 @@ file(CONFIGURE OUTPUT "${woven}/katex.css" CONTENT "@css@" @ONLY)
 file(GLOB fonts "${UPSOLVE_KATEX_DIR}/fonts/*.woff2"
      "${UPSOLVE_FONT_DIR}/CharisSIL-*.woff2")
 list(APPEND assets ${fonts} "${woven}/katex.css"
-     "${UPSOLVE_KATEX_DIR}/katex.min.js"
+     "${UPSOLVE_KATEX_DIR}/katex.min.js" "${UPSOLVE_LUNR}"
      "${CMAKE_CURRENT_SOURCE_DIR}/drawing/figures.css")

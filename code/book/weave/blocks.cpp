@@ -71,11 +71,13 @@ class Parser {
   void cross_fence(std::string_view words, const Place& place) {
     if (fence_) {
       fence_.reset();
-    } else if (words == "```" || words == "```sh" || words == "```text") {
+    } else if (words == "```" || words == "```sh" || words == "```text" ||
+               words == "```python") {
       fence_ = place;
     } else {
       place.fail(
-          "expected ```sh or ```text; C++ comes from compiled code, by "
+          "expected ```sh, ```text or ```python; C++ comes from compiled code, "
+          "by "
           "{{listing FILE NAME}}");
     }
   }

@@ -31,11 +31,16 @@ void weave_result(const Block& block, Loom& loom) {
         loom.page.id, name));
   }
 
-  loom.out.html(fmt::format(
-      R"(<div class="theorem" id="{0}"><p class="theorem-name">)"
-      R"(<a class="label" href="#{0}">{1}</a> {2}</p>)",
-      loom.new_anchor(slug(name)), name, loom.phrase(title, block.place)));
+  const std::string anchor = loom.new_anchor(slug(name));
+  const std::string words = loom.phrase(title, block.place);
+  loom.out.html(
+      fmt::format(R"(<div class="theorem" id="{0}"><p class="theorem-name">)"
+                  R"(<a class="label" href="#{0}">{1}</a> {2}</p>)",
+                  anchor, name, words));
+  const std::size_t section = loom.passage;
+  loom.begin_passage(anchor, name + ": " + words);
   weave_blocks(block.body, loom);
+  loom.passage = section;
   for (const auto& [file, test] : tests) {
     loom.files_shown.insert(file);
     loom.out.html(fmt::format(
@@ -59,9 +64,11 @@ void weave_proof(const Block& block, Loom& loom) {
 
 void weave_aside(const Block& block, Loom& loom) {
   if (block.text.empty()) block.place.fail("expected a title for this aside");
-  loom.out.html(fmt::format(
-      R"(<div class="aside" role="note"><p class="aside-name">{}</p>)",
-      loom.phrase(block.text, block.place)));
+  const std::string name = fmt::format(R"(<p class="aside-name">{}</p>)"
+                                       "\n",
+                                       loom.phrase(block.text, block.place));
+  loom.out.html(R"(<div class="aside" role="note">)" + name);
+  loom.passages.at(loom.passage).prose += name;
   weave_blocks(block.body, loom);
   loom.out.html("</div>\n");
 }

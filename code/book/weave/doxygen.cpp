@@ -34,11 +34,11 @@ std::string page_commands(const Page& page, const Woven& text, Files& files) {
                          : fmt::format("@page {} {}\n", page.id, page.title);
   int count = 0;
   for (const Woven::Part& part : text.parts()) {
-    const std::string name = fmt::format("{}-{:03}.{}", page.id, ++count,
-                                         part.is_code ? "cpp" : "html");
+    const std::string name =
+        fmt::format("{}-{:03}.{}", page.id, ++count, part.extension);
     files[name] = part.text;
     commands += fmt::format(
-        "{} {}\n", part.is_code ? "@include" : "@htmlinclude[block]", name);
+        "{} {}\n", part.is_html() ? "@htmlinclude[block]" : "@include", name);
   }
   return commands;
 }
@@ -83,12 +83,15 @@ std::string reference_commands(const Manuscript& book) {
 Files doxygen_input(const Manuscript& book) {
   Files files;
   std::set<const SourceFile*> shown;
+  std::vector<Passage> passages;
   std::string dox =
       "/** The algorithms of the course, in a namespace for each chapter. */\n"
       "namespace upsolve {}\n\n";
   for (const Page& page : book.pages) {
     WovenPage woven = weave_page(book, page);
     shown.merge(woven.files_shown);
+    passages.insert(passages.end(), woven.passages.begin(),
+                    woven.passages.end());
     dox += comment_in(scope_of(page.id, book),
                       page_commands(page, woven.text, files));
   }
@@ -101,6 +104,7 @@ Files doxygen_input(const Manuscript& book) {
     }
   }
   files["book.dox"] = dox + "/**\n" + reference_commands(book) + "*/\n";
+  files["search-data.js"] = search_script(passages);
   return files;
 }
 

@@ -26,8 +26,9 @@ Place place_of(std::string_view part, const Exercise& exercise,
   return top.after(task.substr(0, task.find(part)));
 }
 
-void weave_part(std::string_view part, const Exercise& exercise, Loom& loom) {
-  loom.prose(part, place_of(part, exercise, loom));
+void weave_unsearchable(std::string_view part, const Exercise& exercise,
+                        Loom& loom) {
+  loom.unsearchable_prose(part, place_of(part, exercise, loom));
 }
 
 std::string title_of(const Exercise& exercise, const Loom& loom) {
@@ -61,7 +62,9 @@ void weave_exercise(const Exercise& exercise, Loom& loom) {
       fmt::format(R"(<section class="exercise"><h3 id="{0}"><a href="#{0}">)"
                   R"(<span class="label">Exercise {1}</span> {2}</a></h3>)",
                   anchor, number, title));
-  weave_part(exercise.task.statement, exercise, loom);
+  const std::string& statement = exercise.task.statement;
+  loom.begin_passage(anchor, fmt::format("Exercise {}: {}", number, title));
+  loom.prose(statement, place_of(statement, exercise, loom));
   loom.out.listing(signature_of(exercise, loom),
                    escape_markup(fmt::format("Write it in workspace/{}-{}.cpp",
                                              exercise.id(), exercise.name)));
@@ -73,11 +76,11 @@ void weave_exercise(const Exercise& exercise, Loom& loom) {
   int hints = 0;
   for (const std::string& hint : exercise.task.hints) {
     open_fold("Hint " + std::to_string(++hints));
-    weave_part(hint, exercise, loom);
+    weave_unsearchable(hint, exercise, loom);
     loom.out.html("</details>\n");
   }
   open_fold("Solution");
-  weave_part(exercise.task.solution_note, exercise, loom);
+  weave_unsearchable(exercise.task.solution_note, exercise, loom);
   loom.out.listing(read_file(exercise.folder / "solution.cpp"),
                    escape_markup(shown_path(exercise, "solution.cpp", loom)));
   loom.out.html("</details></section>\n");
@@ -94,7 +97,7 @@ void weave_offer(const Block& block, Loom& loom) {
                     R"(<a href="#exercise-{0}">Exercise {0}: {1}</a></p>)",
                     exercise.number, title_of(exercise, loom)));
     const std::string& task = exercise.task.statement;
-    weave_part(task.substr(0, task.find("\n\n")), exercise, loom);
+    weave_unsearchable(task.substr(0, task.find("\n\n")), exercise, loom);
     weave_command(exercise, loom);
     loom.out.html("</div>\n");
     return;

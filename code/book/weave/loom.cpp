@@ -13,7 +13,25 @@ bool last_line_is_a_number(std::string_view text) {
 }  // namespace
 
 void Loom::prose(std::string_view markdown, const Place& place) {
+  Woven text;
+  render_markdown(with_values(markdown, place), place, book.page_ids, text);
+  for (const Woven::Part& part : text.parts()) {
+    if (part.is_html()) passages.at(passage).prose += part.text;
+    out.append(part);
+  }
+}
+
+void Loom::unsearchable_prose(std::string_view markdown, const Place& place) {
   render_markdown(with_values(markdown, place), place, book.page_ids, out);
+}
+
+void Loom::begin_passage(const std::string& anchor, std::string title) {
+  const std::string heading = page.heading();
+  passage = passages.size();
+  passages.push_back(
+      {page.id + ".html" + (anchor.empty() ? "" : "#" + anchor),
+       heading.empty() ? page.title : heading + " · " + page.title,
+       std::move(title)});
 }
 
 std::string Loom::phrase(std::string_view markdown, const Place& place) const {

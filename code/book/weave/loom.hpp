@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "book/weave/manuscript.hpp"
+#include "book/weave/search.hpp"
 #include "book/weave/woven.hpp"
 
 namespace upsolve::weave {
@@ -25,11 +26,20 @@ struct Loom {
   std::vector<Heading> headings{};
   std::set<std::string> anchors{};
   std::set<const SourceFile*> files_shown{};
-  int results = 0;  ///< Lemmas and theorems so far.
-  int figures = 0;  ///< Figures and players so far.
+  std::vector<Passage> passages{};
+  std::size_t passage = 0;  ///< The one that prose() adds to.
+  int results = 0;          ///< Lemmas and theorems so far.
+  int figures = 0;          ///< Figures and players so far.
 
   /// Appends Markdown that may use {{value NAME}}.
   void prose(std::string_view markdown, const Place& place);
+
+  /// Likewise, but no search will find it.
+  void unsearchable_prose(std::string_view markdown, const Place& place);
+
+  /// Makes a search lead to `anchor` for the prose that follows. `title` is
+  /// HTML.
+  void begin_passage(const std::string& anchor, std::string title);
 
   /// Likewise for a phrase, whose HTML is returned.
   std::string phrase(std::string_view markdown, const Place& place) const;

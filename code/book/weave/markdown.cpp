@@ -135,8 +135,8 @@ class Renderer {
  private:
   void write_fence(std::string_view language) {
     const std::string code = std::exchange(text_, "");
-    if (language == "cpp") {
-      out_.listing(code, "");
+    if (language == "cpp" || language == "python") {
+      out_.listing(code, "", language == "cpp" ? "cpp" : "py");
     } else {
       out_.preformatted(language == "sh" ? "commands" : "output",
                         escape_markup(code));
@@ -146,6 +146,7 @@ class Renderer {
   void flush() {
     if (text_.empty()) return;
     std::string html = kern_pluses(escape_markup(curl_quotes(text_, before_)));
+    html = raise_powers(html);
     if (!in_link_) html = link_results(html, pages_);
     before_ = text_.back();
     text_.clear();

@@ -59,6 +59,7 @@ void weave_heading(const Block& block, Loom& loom) {
       fmt::format("<h{0} id=\"{1}\"><a href=\"#{1}\">{2}</a></h{0}>\n",
                   heading.level, heading.anchor, heading.html));
   loom.headings.push_back(heading);
+  loom.begin_passage(heading.anchor, heading.html);
 }
 
 }  // namespace
@@ -78,13 +79,20 @@ void weave_blocks(const std::vector<Block>& blocks, Loom& loom) {
 WovenPage weave_page(const Manuscript& book, const Page& page) {
   Loom loom{book, page};
   loom.anchors = {"top", "main"};  // The theme's own.
+  loom.begin_passage("", escape_markup(page.title));
+  if (page.has_code) {
+    loom.passages.front().prose = fmt::format(
+        "<p>{}. {}.</p>\n", loom.phrase(page.about.technique, page.about.place),
+        loom.phrase(page.about.origin, page.about.place));
+  }
   weave_blocks(page.blocks, loom);
   // The contents come first, but are known only now.
   loom.out.prepend(fmt::format("{}{}<article class=\"{}\">\n",
                                page_header(loom), page_contents(loom),
                                page.id == "index" ? "front" : "chapter"));
   loom.out.html("</article>\n" + page_turns(loom));
-  return {std::move(loom.out), std::move(loom.files_shown)};
+  return {std::move(loom.out), std::move(loom.files_shown),
+          std::move(loom.passages)};
 }
 
 }  // namespace upsolve::weave

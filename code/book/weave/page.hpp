@@ -3,6 +3,7 @@
 #include <set>
 
 #include "book/weave/manuscript.hpp"
+#include "book/weave/search.hpp"
 #include "book/weave/woven.hpp"
 
 namespace upsolve::weave {
@@ -10,6 +11,7 @@ namespace upsolve::weave {
 struct WovenPage {
   Woven text;
   std::set<const SourceFile*> files_shown;  ///< Those that it links to.
+  std::vector<Passage> passages;
 };
 
 /// Expands every directive of a page, and adds its header and navigation.

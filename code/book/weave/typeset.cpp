@@ -97,6 +97,25 @@ std::string kern_pluses(std::string html) {
   return html;
 }
 
+std::string raise_powers(std::string_view html) {
+  std::string raised;
+  while (contains(html, "^")) {
+    raised += html.substr(0, html.find('^'));
+    html.remove_prefix(html.find('^') + 1);
+    const bool negative = html.starts_with('-');
+    const std::string_view rest = html.substr(negative ? 1 : 0);
+    const std::string power(rest.begin(),
+                            std::ranges::find_if_not(rest, is_word_letter));
+    if (power.empty()) {
+      raised += '^';
+      continue;
+    }
+    raised += fmt::format("<sup>{}{}</sup>", negative ? "−" : "", power);
+    html = rest.substr(power.size());
+  }
+  return raised.append(html);
+}
+
 std::string link_results(std::string_view html, const PageIds& pages) {
   return link_kind("Theorem", link_kind("Lemma", html, pages), pages);
 }

@@ -7,29 +7,37 @@
 
 namespace upsolve::weave {
 
-/// An expanded page: finished HTML, which Doxygen copies, alternating with C++,
-/// which it highlights and links to the API reference.
+/// An expanded page: finished HTML, which Doxygen copies, alternating with
+/// code, which it highlights and links to the API reference.
 class Woven {
  public:
   struct Part {
-    bool is_code = false;
+    std::string extension;  ///< "html", or the code's: "cpp" or "py".
     std::string text;
+
+    bool is_html() const { return extension == "html"; }
   };
 
-  void html(std::string_view text) {
-    if (parts_.empty() || parts_.back().is_code) parts_.emplace_back();
-    parts_.back().text += text;
+  void html(std::string_view text) { append({"html", std::string(text)}); }
+
+  void append(const Part& part) {
+    if (part.is_html() && !parts_.empty() && parts_.back().is_html()) {
+      parts_.back().text += part.text;
+    } else {
+      parts_.push_back(part);
+    }
   }
 
   void prepend(std::string html) {
-    parts_.insert(parts_.begin(), {false, std::move(html)});
+    parts_.insert(parts_.begin(), {"html", std::move(html)});
   }
 
-  /// A box of C++. `caption` is HTML, and may be empty.
-  void listing(std::string code, std::string_view caption) {
+  /// A box of code. `caption` is HTML, and may be empty.
+  void listing(std::string code, std::string_view caption,
+               std::string extension = "cpp") {
     open_box("listing", caption);
     html("<div class=\"scroll\">");
-    parts_.push_back({true, std::move(code)});
+    parts_.push_back({std::move(extension), std::move(code)});
     html("</div></div>\n");
   }
 

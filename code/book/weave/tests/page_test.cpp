@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "book/weave/doxygen.hpp"
+#include "book/weave/page.hpp"
 #include "book/weave/tests/project.hpp"
 
 namespace upsolve::weave {
@@ -47,7 +48,7 @@ TEST_CASE("a mistake is reported with the chapter's file and line") {
       {"::: proof\nB.", "\"::: proof\" is never closed"},
       {":::", "this \":::\" closes nothing"},
       {"```sh\nls", "this ``` is never closed"},
-      {"```cpp\nint x;\n```", "expected ```sh or ```text"},
+      {"```cpp\nint x;\n```", "expected ```sh, ```text or ```python"},
       {"It costs $5.\n\nOr $6.", "this $ is never closed"},
       {"$\\frac{1}{2$", "the braces of this formula do not balance"},
       {"## Of $x$", "a heading can hold no maths"},
@@ -80,6 +81,9 @@ TEST_CASE("each directive expands to what the code gave") {
       {"$\\frac{{{value answer}}}{2}$", "\\frac{42}{2}"},
       {"{{value toy/answer}}", "<p>42</p>"},
       {"{{value answer}}. Next.", "<p>42. Next.</p>"},
+      {"To 10^-6 of 2^n, a ^ b, `a^b`",
+       "10<sup>−6</sup> of 2<sup>n</sup>, a ^ b, <code>a^b"},
+      {"```python\nx = 1\n```", "[[x = 1\n]]"},
       {"`? 3 ?`", "<code class=\"whole\">? 3 ?</code>"},
       {"{{text input}}", "<code>&lt;b&gt; $x$\n</code>"},
       {"{{listing src/toy.cpp twice}}",
@@ -132,6 +136,24 @@ TEST_CASE("a page that is left out is not even read") {
   CHECK_FALSE(contains(files.at("book.dox"), "errata"));
   CHECK_THROWS_WITH(project.read({"toy", "typo"}),
                     "chapters: no page is called typo");
+}
+
+TEST_CASE("search leads to sections, lemmas and tasks, and spoils nothing") {
+  const ToyProject project;
+  project.write_chapter(
+      "## Up\nBefore.\n::: lemma 2.1 Even\nInside.\n:::\nAfter.\n{{exercise "
+      "1}}\n{{exercises}}");
+  const Manuscript book = project.read();
+  std::string found;
+  for (const Passage& passage : weave_page(book, book.pages[1]).passages) {
+    found += passage.address + " " + passage.title + " " + passage.prose;
+  }
+  CHECK(found ==
+        "toy.html Toy <p>Play. Here.</p>\n"
+        "toy.html#up Up <p>Before.</p>\n<p>After.</p>\n"
+        "toy.html#lemma-2-1 Lemma 2.1: Even <p>Inside.</p>\n"
+        "toy.html#exercise-1 Exercise 1: Sums <p>Add them.</p>\n<p>All of "
+        "them.</p>\n");
 }
 
 TEST_CASE("Doxygen's parser sees none of the prose") {

@@ -97,7 +97,7 @@ std::string ToyProject::page(const std::string& id) const {
     if (page.id != id) continue;
     const WovenPage woven = weave_page(book, page);
     for (const Woven::Part& part : woven.text.parts()) {
-      text += part.is_code ? "[[" + part.text + "]]" : part.text;
+      text += part.is_html() ? part.text : "[[" + part.text + "]]";
     }
   }
   return text;

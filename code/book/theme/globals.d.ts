@@ -1,0 +1,32 @@
+// What the theme's scripts use from scripts that are not in this folder.
+
+declare const katex: {
+  render(tex: string, element: Element, options: { displayMode: boolean }): void;
+};
+
+declare namespace lunr {
+  class Token {
+    constructor(word: string);
+  }
+  function stemmer(token: Token): Token;
+
+  class Builder {
+    field(name: string, options?: { boost: number }): void;
+    add(document: Record<string, number | string[]>): void;
+    build(): Index;
+  }
+  interface Query {
+    term(term: string, options: { fields: string[]; boost?: number }): void;
+  }
+  interface Index {
+    query(describe: (query: Query) => void): { ref: string; score: number }[];
+  }
+}
+
+/** From search-data.js, which the weaver writes: see weave/search.hpp. */
+declare const passages: {
+  address: string;
+  where: string;
+  title: string;
+  prose: string;
+}[];
