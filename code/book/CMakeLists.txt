@@ -76,10 +76,6 @@ list(JOIN assets "\" \"" quoted_assets)
 configure_file(weave/paths.doxy.in "${woven}/paths.doxy" @ONLY)
 configure_file(weave/draft.doxy.in "${woven}/draft.doxy" @ONLY)
 
-# Doxygen always writes these, for the menus that the theme leaves out.
-set(unused jquery.js dynsections.js tabs.css doxygen.svg)
-list(TRANSFORM unused PREPEND "${woven}/draft/")
-
 # A draft becomes the book only once it is verified.
 set(book "${PROJECT_BINARY_DIR}/book")
 add_custom_command(
@@ -89,13 +85,14 @@ add_custom_command(
           "${woven}/pages" ${UPSOLVE_BOOK_ONLY}
   COMMAND "${CMAKE_COMMAND}" -E env "UPSOLVE_WOVEN=\"${woven}\""
           "${UPSOLVE_DOXYGEN}" "${woven}/draft.doxy"
-  COMMAND "${CMAKE_COMMAND}" -E rm -f ${unused}
+  COMMAND "${CMAKE_COMMAND}" "-DDRAFT=${woven}/draft" -P
+          "${CMAKE_CURRENT_SOURCE_DIR}/weave/Trim.cmake"
   COMMAND weave verify "${woven}/draft" ${UPSOLVE_BOOK_ONLY}
   COMMAND "${CMAKE_COMMAND}" -E rm -rf "${book}"
   COMMAND "${CMAKE_COMMAND}" -E rename "${woven}/draft" "${book}"
   DEPENDS weave ${records} ${manuscript} ${theme} ${assets}
           "${PROJECT_SOURCE_DIR}/Doxyfile" "${woven}/manuscript.txt"
-          "${woven}/paths.doxy" "${woven}/draft.doxy"
+          "${woven}/paths.doxy" "${woven}/draft.doxy" weave/Trim.cmake
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   COMMENT "Weaving the book"
   VERBATIM)

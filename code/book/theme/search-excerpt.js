@@ -58,11 +58,12 @@ class Excerpt {
    * @param {Query} query
    */
   static best(prose, query) {
-    let best = { pieces: /** @type {Piece[]} */ ([]), start: 0, worth: -1 };
+    // If only the title matches, the passage is shown from its start.
+    let best = { pieces: Excerpt.piecesOf(prose, query), start: 0, worth: 0 };
     for (const paragraph of prose.querySelectorAll("p, li, tr")) {
       const pieces = Excerpt.piecesOf(paragraph, query);
       pieces.forEach(({ term }, at) => {
-        if (term < 0 && at > 0) return;
+        if (term < 0) return;
         const start = Math.max(0, at - Excerpt.before);
         const worth = Excerpt.worthOf(pieces.slice(start, start + Excerpt.length));
         if (worth > best.worth) best = { pieces, start, worth };

@@ -65,6 +65,22 @@ void note_attributes(std::string_view name, std::string_view tag,
   }
 }
 
+/// Doxygen sees to it that a function is documented, but not how.
+void check_functions(std::string_view html, Survey& survey) {
+  const std::string_view title = R"(<h2 class="memtitle">)";
+  while (contains(html, title)) {
+    html.remove_prefix(html.find(title) + title.size());
+    const std::string_view entry = html.substr(0, html.find(title));
+    std::string_view name = entry.substr(0, entry.find("</h2>"));
+    name.remove_prefix(name.rfind('>') + 1);
+    if (!name.ends_with("()") || name.starts_with("operator")) continue;
+    for (const char* part : {"Precondition", "Complexity"}) {
+      if (contains(entry, fmt::format("<dt>{}</dt>", part))) continue;
+      survey.faults.push_back(fmt::format("{} gives no {}", name, part));
+    }
+  }
+}
+
 Survey survey_page(std::string_view html) {
   Survey survey;
   std::map<std::string_view, int> open{
@@ -97,6 +113,7 @@ Survey survey_page(std::string_view html) {
   if (contains(html, "<div class=\"fragment\"></div>")) {
     survey.faults.emplace_back("a listing is empty");
   }
+  check_functions(html, survey);
   return survey;
 }
 

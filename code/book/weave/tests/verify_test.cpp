@@ -24,6 +24,16 @@ TEST_CASE("a sound page has no faults") {
                   "<!-- fragment -->") == "");
 }
 
+TEST_CASE("a public function must give its precondition and complexity") {
+  const std::string title = R"(<h2 class="memtitle"><span></span>f()</h2>)";
+  const std::string precondition = "<dt>Precondition</dt>";
+  const std::string complexity = "<dt>Complexity</dt>";
+  CHECK(faults_in(title + precondition + complexity) == "");
+  CHECK(faults_in(title + complexity) == "a.html: f() gives no Precondition");
+  CHECK(faults_in(title + precondition + title + precondition + complexity) ==
+        "a.html: f() gives no Complexity");
+}
+
 TEST_CASE("dead links and anchors are faults") {
   CHECK(faults_in(R"(<a href="c.html">)") == "a.html: dead link to c.html");
   CHECK(faults_in(R"(<a href="#there">)") == "a.html: dead link to #there");

@@ -76,11 +76,13 @@ struct Parsed {
   std::optional<ParseError> error{};  ///< Empty if all went well.
 };
 
-/// Reads one rule a line, and skips blank lines. Any bytes may be given.
+/// Reads one rule a line, and skips blank lines.
+/// @pre none: any bytes may be given
 /// @complexity O(length + r^2)
 Parsed parse(std::string_view text);
 
 /// One rule a line, as parse() reads them, with no newline after the last.
+/// @pre none
 /// @complexity O(r)
 std::string to_text(const Program& program);
 
