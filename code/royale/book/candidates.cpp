@@ -10,18 +10,23 @@ namespace {
 using namespace book;
 
 Figure debts(Money limit) {
-  Plot plot({.title = "money bet", .low = 0, .high = 35},
-            {.title = "debt", .low = 0, .high = 120});
+  const Money last_bet = limit / 2;
+  std::vector<Point> saw;
+  for (Money bet = 1; bet <= last_bet; ++bet) {
+    saw.push_back(point(bet, all_in_debt(bet, limit)));
+  }
+  Plot plot({.title = "money bet", .low = 0, .high = last_bet + 1},
+            {.title = "debt",
+             .low = 0,
+             .high = 120,
+             .ticks = {{0, "0"}, {40, "40"}, {80, "80"}, {120, "120"}}},
+            360, 210);
+  plot.line(saw, Role::plain);
+  plot.dots(saw, Role::plain);
   std::vector<Point> candidates;
-  for (int shift = 1; limit >> shift > 0; ++shift) {
-    const Money candidate = limit >> shift;
-    std::vector<Point> tooth;
-    for (Money bet = candidate / 2 + 1; bet <= candidate; ++bet) {
-      tooth.push_back(point(bet, all_in_debt(bet, limit)));
-    }
-    candidates.push_back(tooth.back());
-    plot.label(tooth.back(), std::to_string(candidate), Role::accent, {0, -10});
-    plot.dots(tooth, Role::plain);
+  for (Money candidate = last_bet; candidate > 0; candidate /= 2) {
+    candidates.push_back(saw[candidate - 1]);
+    plot.label(candidates.back(), std::to_string(candidate), Role::accent);
   }
   plot.dots(candidates, Role::accent, "candidate");
   return {{plot.draw().picture()},
@@ -46,7 +51,7 @@ std::vector<Trial> trials_of(Money limit, Money goal) {
                 "That is short of the record, so it is passed over."};
     const auto found = std::ranges::find(points, candidate, &AllInPoint::money);
     if (found != points.end()) {
-      trial.role = found->strict ? Role::accent : Role::blue;
+      trial.role = found->strict ? Role::accent : Role::good;
       trial.verdict = found->strict
                           ? "That sets the record, so it is a **strict** point."
                           : "That ties the record, so it is **optional**.";
@@ -57,22 +62,23 @@ std::vector<Trial> trials_of(Money limit, Money goal) {
 }
 
 // Debts hang down from a row of candidates.
-Canvas trials_so_far(const std::vector<Trial>& trials, int shown) {
+Canvas trials_so_far(const std::vector<Trial>& trials, int shown,
+                     bool is_trying) {
   constexpr double pitch = 46;
   constexpr double scale = 0.26;
   const TextStyle caption{.size = Size::small, .anchor = Anchor::end};
   Canvas canvas;
   canvas.text({-6, -12}, "money", caption);
-  canvas.text({-6, 14}, "debt", caption);
+  canvas.text({-6, 26}, "debt", caption);
   Money record = 0;
   for (int i = 0; i < std::ssize(trials); ++i) {
     const Trial& trial = trials[i];
     const double middle = pitch * (i + 0.5);
     canvas.text({middle, -12}, std::to_string(trial.candidate),
-                {.bold = i == shown - 1});
+                {.bold = is_trying && i == shown - 1});
     if (i >= shown) continue;
     canvas.rect({middle - 19, 0, 38, scale * trial.debt}, trial.role);
-    canvas.text({middle, 14}, std::to_string(trial.debt),
+    canvas.text({middle, 26}, std::to_string(trial.debt),
                 {.size = Size::small});
     record = std::max(record, trial.debt);
   }
@@ -81,8 +87,8 @@ Canvas trials_so_far(const std::vector<Trial>& trials, int shown) {
   canvas.text({-6, scale * record}, "record", caption);
   canvas.reserve({0, 0, 1, 175});
   canvas.place_below(legend({{Swatch::box, Role::accent, "strict"},
-                             {Swatch::box, Role::blue, "optional"},
-                             {Swatch::box, Role::muted, "neither"}}));
+                             {Swatch::box, Role::good, "optional"},
+                             {Swatch::box, Role::muted, "passed over"}}));
   return canvas;
 }
 
@@ -91,15 +97,18 @@ Player choosing(Money limit, Money goal) {
   Storyboard story;
   int shown = 0;
   for (const Trial& trial : trials) {
-    story.add({{trials_so_far(trials, ++shown)}},
+    story.add({{trials_so_far(trials, ++shown, true)}},
               fmt::format("All in at {} allows {} flips, and a debt of {}. {}",
                           trial.candidate, most_flips(trial.candidate, limit),
                           trial.debt, trial.verdict));
   }
+  story.add({{trials_so_far(trials, shown, false)}},
+            "Every candidate has been tried. A strict point goes deeper than "
+            "all before it, and an optional point just reaches the record.");
   return story.player(
       "The candidates in increasing order, each with its debt held against "
       "the deepest so far.",
-      shown - 1);
+      shown);
 }
 
 }  // namespace

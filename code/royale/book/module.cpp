@@ -8,6 +8,8 @@
 
 void upsolve::book::upsolve_exhibits(Exhibits& exhibits) {
   royale::add_plots(exhibits);
+  royale::add_crowd(exhibits);
+  royale::add_rulers(exhibits);
   royale::add_candidates(exhibits);
   royale::add_numbers(exhibits);
 }

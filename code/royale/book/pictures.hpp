@@ -23,6 +23,8 @@ book::Plot chance_plot(Money limit, Money goal);
 std::string in_tex(const std::string& fraction);
 
 void add_plots(book::Exhibits& exhibits);
+void add_crowd(book::Exhibits& exhibits);
+void add_rulers(book::Exhibits& exhibits);
 void add_candidates(book::Exhibits& exhibits);
 void add_numbers(book::Exhibits& exhibits);
 

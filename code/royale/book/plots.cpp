@@ -1,4 +1,4 @@
-// One round as a tree, and the plots of the chance against the money.
+// One round as a tree, and the plot of the chance against the money.
 
 #include <fmt/core.h>
 
@@ -35,76 +35,6 @@ Figure round_tree(Money money, Round round) {
   return {{tree.draw().picture()},
           "A round of three flips. Each win ends it with the same money, and "
           "three losses end it in debt."};
-}
-
-Point on_curve(Money money) {
-  return point(money, chance_at(money, running_limit, running_goal));
-}
-
-Plot with_curve(Axis money_axis, Axis chance_axis) {
-  money_axis.title = "money";
-  chance_axis.title = "chance";
-  Plot plot(money_axis, chance_axis, 270, 220);
-  std::vector<Point> curve;
-  for (Money money = 1; money <= running_goal; ++money) {
-    curve.push_back(on_curve(money));
-  }
-  plot.dots(curve, Role::plain);
-  return plot;
-}
-
-Plot with_debts() {
-  return with_curve(
-      {.low = -20,
-       .high = running_goal,
-       .ticks = {{-18, "−18"},
-                 {-14, "−14"},
-                 {-6, "−6"},
-                 {0, "0"},
-                 {3, "3"},
-                 {12, "12"}}},
-      {.low = 0, .high = 1.1, .ticks = {{0, "0"}, {0.5, "0.5"}, {1, "1"}}});
-}
-
-Canvas with_lines(Plot plot) {
-  Role role = Role::red;
-  for (const AllInPoint& all_in : all_in_points(running_limit, running_goal)) {
-    const double slope =
-        on_curve(all_in.money).y / (all_in.money + all_in.debt);
-    plot.line({point(-all_in.debt, 0),
-               point(running_goal, slope * (running_goal + all_in.debt))},
-              role,
-              fmt::format("from {}, with debt {}", all_in.money, all_in.debt));
-    plot.dots({on_curve(all_in.money)}, Role::accent);
-    role = Role::blue;
-  }
-  return plot.draw();
-}
-
-Figure extended_lines() {
-  const Plot close_up =
-      with_curve({.low = 0, .high = 7}, {.low = 0.55, .high = 0.9});
-  return {{with_lines(with_debts()).picture("Both lines"),
-           with_lines(close_up).picture("Close-up")},
-          "Each straight piece of the graph, extended, reaches chance 0 at the "
-          "debt of the all-in point where the piece begins."};
-}
-
-Picture chord(Money money, Round round) {
-  Plot plot = with_debts();
-  const Money debt = all_in_points(running_limit, running_goal).back().debt;
-  const Point won = on_curve(after_win(money, round));
-  const Point lost = on_curve(after_loss(money, round));
-  const Point mean = won + 1.0 / two_to(round.flips) * (lost - won);
-  plot.line({point(-debt, 0), on_curve(running_goal)}, Role::muted);
-  plot.line({lost, won}, Role::blue);
-  plot.dots({lost, won}, Role::blue);
-  plot.dots({mean}, Role::accent);
-  plot.label(mean, fmt::format("worth {:.3f}", mean.y), Role::accent, {4, 50});
-  plot.label(on_curve(money), fmt::format("chance {:.3f}", on_curve(money).y),
-             Role::plain, {-30, -34});
-  return plot.draw().picture(fmt::format("With {}, bet {} for {} flips", money,
-                                         round.bet, round.flips));
 }
 
 // On linear axes, the all-in points of a large game crowd into one corner.
@@ -164,11 +94,6 @@ void add_plots(book::Exhibits& exhibits) {
       {{chance_plot(running_limit, running_goal).draw().picture()},
        "The best chance is above A / V. It is two straight pieces, which begin "
        "at 1 and at 3."});
-  exhibits.add_figure("lines", extended_lines());
-  exhibits.add_figure(
-      "chords", {{chord(3, {3, 3}), chord(6, {4, 2})},
-                 "The chord of a best round lies along the line. The chord of "
-                 "a round with a smaller debt passes below it."});
 }
 
 }  // namespace upsolve::royale
