@@ -41,7 +41,7 @@ Plot axes_with_ticks(const std::vector<Money>& amounts) {
                     .low = -0.15,
                     .high = 1.08,
                     .ticks = {{0, "0"}, {1, "1"}}};
-  return {money, chance, 285, 220};
+  return {money, chance, 260, 220};
 }
 
 Panel extended_piece(const AllInPoint& all_in, Money high) {
