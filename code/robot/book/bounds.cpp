@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "robot/book/pictures.hpp"
 #include "robot/book/sections.hpp"
@@ -18,16 +19,25 @@ constexpr Steps published_steps = 95'037;
 // Time runs downwards here, so that each gap's list reads as a column.
 book::Figure crossings(Post n) {
   const auto at = [](Post post, Steps steps) {
-    return book::point(52 * post, 11 * steps);
+    return book::point(52 * post, 13 * steps);
   };
   const Program program = relay_program(n);
+  const std::vector<CrossingList> lists = crossing_lists(program, n);
+  const Steps end = steps_of(program);
   Canvas canvas;
+  canvas.text(at(0, end + 1) - Point{26, 0}, "list",
+              {Role::muted, Size::small});
   for (Post gap = 1; gap <= n; ++gap) {
     const Point west{-26, 0};
-    canvas.line(at(gap, -1) + west, at(gap, steps_of(program)) + west,
-                Role::muted);
+    canvas.line(at(gap, -1) + west, at(gap, end) + west, Role::muted);
     canvas.text(at(gap, -2) + west, fmt::format("gap {}", gap),
                 {Role::muted, Size::small});
+    std::string list;
+    for (const State state : lists[gap - 1]) {
+      list += (list.empty() ? "" : " ") + std::to_string(state);
+    }
+    canvas.text(at(gap, end + 1) + west, list,
+                {.role = Role::blue, .size = Size::small, .bold = true});
   }
   std::vector<Point> path = {at(0, 0)};
   Canvas states;
@@ -86,6 +96,30 @@ book::Figure shares() {
           "eighth of the bottom row, without overlap."};
 }
 
+// What a list of each length costs, against the room that it takes.
+book::Figure price_of_room() {
+  const auto list_of = [](int length) {
+    return Point{std::pow(letters, 3 - length), 2.0 * length - 1};
+  };
+  const Point pair = list_of(2);
+  const Point triple = list_of(3);
+  const auto line_at = [&](double share) {
+    return triple + (share - triple.x) / (pair.x - triple.x) * (pair - triple);
+  };
+  book::Plot plot({.title = "share u", .low = -2, .high = 40},
+                  {.title = "crossings", .low = 0, .high = 10}, 280, 180);
+  plot.line({line_at(0), line_at(40)}, Role::plain);
+  for (int length = 2; length <= 5; ++length) {
+    plot.dots({list_of(length)}, Role::blue);
+    plot.label(list_of(length), fmt::format("k = {}", length), Role::blue,
+               {8, -6});
+  }
+  return {{plot.draw().picture()},
+          "Crossings against share, for lists of two to five states. A falling "
+          "line passes through the points for two and three, and the points "
+          "for four and five lie above it."};
+}
+
 book::Figure steps_by_distance(Steps bound) {
   std::vector<Point> counter_steps;
   std::vector<Point> relay_steps;
@@ -130,6 +164,7 @@ void add_bounds(book::Exhibits& exhibits) {
   exhibits.add_value("bound-triples", book::with_commas(cheapest.triples));
   exhibits.add_figure("crossings", crossings(5));
   exhibits.add_figure("shares", shares());
+  exhibits.add_figure("price", price_of_room());
   exhibits.add_figure("steps", steps_by_distance(cheapest.steps));
 }
 

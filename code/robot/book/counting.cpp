@@ -139,8 +139,8 @@ void add_counting(book::Exhibits& exhibits) {
   exhibits.add_figure("passes", counter_passes(4));
   exhibits.add_figure("counter-states", counter_states());
   exhibits.add_player(
-      "counter",
-      step_player(counter_program(2), {counter_state, counter_mark}, -1, 5));
+      "counter", step_player(counter_program(2), {counter_state, counter_mark},
+                             -1, 5, 14));
   const Program longest = counter_program(max_distance);
   exhibits.add_value("counter-width", counter::width_of(max_distance + 1));
   exhibits.add_value("counter-rules", longest.size());

@@ -20,14 +20,15 @@ std::string rule_in_words(const Program& program, const Notation& notation,
       fmt::format("**Step {}.** In state `{}`, on {}:", now.steps + 1,
                   notation.state(now.state), mark_in_words(notation, now.mark));
   if (rule.action == Action::release) return when + " release the cake.";
-  return fmt::format("{} leave {}, and go {} as `{}`.", when,
+  return fmt::format("{} leave {}, and go {} in state `{}`.", when,
                      mark_in_words(notation, rule.next_mark),
                      rule.action == Action::east ? "east" : "west",
                      notation.state(rule.next_state));
 }
 
-Canvas row_of_posts(const Simulator& simulator, const Notation& notation,
-                    Post first, Post last) {
+// The posts, and under them the whole `path`, drawn solid as far as it has got.
+Canvas step_frame(const Simulator& simulator, const Notation& notation,
+                  Post first, Post last, const std::vector<Point>& path) {
   book::Grid grid(1, last - first + 1, {27, 30, 2});
   for (Post post = first; post <= last; ++post) {
     grid[{0, post - first}] = notation.mark(simulator.mark_at(post));
@@ -44,6 +45,18 @@ Canvas row_of_posts(const Simulator& simulator, const Notation& notation,
   canvas.arrowhead(robot - Point{0, 40}, robot - Point{0, 20}, Role::accent);
   canvas.text(robot - Point{0, 40}, notation.state(now.state),
               {.role = Role::accent, .size = Size::small, .bold = true});
+
+  const Point start = grid.box({0, -first}).centre() + Point{0, 48};
+  const double pitch =
+      grid.box({0, 1}).centre().x - grid.box({0, 0}).centre().x;
+  std::vector<Point> route;
+  for (const auto& [steps, post] : path) {
+    route.push_back(start + Point{pitch * post, 4 * steps});
+  }
+  canvas.polyline(route, Role::muted);
+  route.resize(now.steps + 1);
+  if (route.size() > 1) canvas.polyline(route);
+  canvas.circle(route.back(), 4, Role::accent);
   return canvas;
 }
 
@@ -100,17 +113,19 @@ std::vector<book::Picture> race(const std::vector<Runner>& runners) {
 }
 
 book::Player step_player(const Program& program, const Notation& notation,
-                         Post first, Post last) {
+                         Post first, Post last, int still) {
+  const std::vector<Point> path = path_of(program);
   book::Storyboard storyboard;
   Simulator simulator(program);
   do {
-    storyboard.add({{row_of_posts(simulator, notation, first, last)}},
+    storyboard.add({{step_frame(simulator, notation, first, last, path)}},
                    rule_in_words(program, notation, simulator.now()));
   } while (simulator.move());
   return storyboard.player(
       "The row of posts before each step, with its marks, the robot's place "
-      "and state, and the rule that applies.",
-      simulator.now().steps / 2);
+      "and state, and the rule that applies. Below the row, the robot's path "
+      "zigzags down the page.",
+      still);
 }
 
 }  // namespace upsolve::robot

@@ -36,9 +36,11 @@ struct Notation {
   book::GridCell (*mark)(Mark) = nullptr;
 };
 
-/// A frame for each step of a run that stays between two posts.
+/// A frame for each step of a run that stays between two posts. The frame for
+/// print is the one after `still` steps.
+/// @pre the run is so short that path_of keeps every step
 book::Player step_player(const Program& program, const Notation& notation,
-                         Post first, Post last);
+                         Post first, Post last, int still);
 
 /// The steps of a program that stops.
 Steps steps_of(const Program& program);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 #include "robot/book/pictures.hpp"
 #include "robot/book/sections.hpp"
 #include "robot/src/counter.hpp"
@@ -44,7 +46,7 @@ book::Table bit_changes() {
 book::Figure relay_rows(int strides) {
   std::vector<Post> posts = {0};
   for (int i = 0; i <= strides; ++i) posts.push_back(1 + relay::stride * i);
-  book::Grid grid(strides + 1, strides + 2, {22, 20, 1, Size::small});
+  book::Grid grid(strides + 1, strides + 2, {20, 20, 2, Size::small});
   Simulator simulator(relay_program(posts.back()));
   std::vector<std::string> counts;
   for (int row = 0; row <= strides; ++row) {
@@ -59,8 +61,12 @@ book::Figure relay_rows(int strides) {
     counts.push_back(std::to_string(row));
   }
   std::vector<std::string> headings;
-  for (const Post post : posts) headings.push_back(std::to_string(post));
-  grid.head_rows(counts);
+  for (const Post post : posts) {
+    // There is room to name only the end of every other stride.
+    const bool is_named = post % (2 * relay::stride) <= 1;
+    headings.push_back(is_named ? std::to_string(post) : "");
+  }
+  grid.head_rows(counts, "stride");
   grid.head_columns(headings, "post");
   return {{grid.draw().picture()},
           "The front flag moves east by a stride in each row, with the low "
@@ -68,15 +74,29 @@ book::Figure relay_rows(int strides) {
           "low one runs out, and then jumps to that place."};
 }
 
-// A track with a character for each post, as the proof's picture shows it.
-Canvas track(const Simulator& simulator, Post posts) {
-  book::Grid grid(1, posts, {22, 24, 1, Size::small});
+constexpr double post_pitch = 23;
+
+// The centre of a post's cell in marks_on().
+Point cell_of(Post post) {
+  return {post_pitch * post, 0};
+}
+
+// A cell for each of the first `posts` posts.
+Canvas marks_on(const Simulator& simulator, Post posts) {
+  book::Grid grid(1, posts, {post_pitch - 1, 24, 1, Size::small});
   for (Post post = 0; post < posts; ++post) {
     grid[{0, post}] = relay_mark(simulator.mark_at(post));
   }
-  Canvas canvas = grid.draw();
+  Canvas canvas;
+  canvas.place(grid.draw(), cell_of(0) - grid.box({0, 0}).centre());
+  return canvas;
+}
+
+// The marks, with the robot and its state above them.
+Canvas track(const Simulator& simulator, Post posts) {
+  Canvas canvas = marks_on(simulator, posts);
   const Outcome now = simulator.now();
-  const Point robot = grid.box({0, 0}).centre() + book::point(23 * now.post, 0);
+  const Point robot = cell_of(now.post);
   canvas.arrowhead(robot - Point{0, 40}, robot - Point{0, 14});
   canvas.text(robot - Point{0, 32}, relay_state(now.state),
               {.size = Size::small, .bold = true});
@@ -95,9 +115,101 @@ book::Figure one_errand() {
   panels.push_back({track(simulator, posts), "The digit is spent"});
   while (simulator.now().post >= 0) simulator.move();
   panels.push_back({track(simulator, posts), "Home again"});
+  const Point gap = 0.5 * (cell_of(-1) + cell_of(0));
+  for (book::Panel& panel : panels) {
+    panel.canvas.line(gap - Point{0, 18}, gap + Point{0, 22}, Role::muted);
+    panel.canvas.text(gap + Point{0, 30}, "gap", {Role::muted, Size::small});
+  }
   return {book::aligned(panels),
           "Carrier 2 enters a track with one flag. It returns as a seeker, "
           "leaving a track that is two strides longer and has two flags."};
+}
+
+// A row for each carrier that leaves post 0 on the way to post n.
+book::Table errands_from_home(Post n) {
+  book::Table table{{"Post 0 holds", "Carrier", "Flags ahead", "Strides"}};
+  table.alignment.assign(3, book::Align::centre);
+  table.alignment.push_back(book::Align::right);
+  Simulator simulator(relay_program(n));
+  Post front = 0;
+  int flags = 0;
+  const auto come_home = [&] {
+    while (simulator.move() && simulator.now().post != 0) continue;
+    for (front = 0, flags = 0; simulator.mark_at(front + 1) != blank;) {
+      if (simulator.mark_at(++front) == relay::flag) ++flags;
+    }
+  };
+  come_home();
+  while (simulator.mark_at(0) != relay::trail) {
+    const std::string held = relay_mark(simulator.mark_at(0)).text;
+    const int flags_ahead = flags;
+    const Post old_front = front;
+    simulator.move();
+    const State carrier = simulator.now().state;
+    come_home();
+    table.rows.push_back(
+        {"`" + held + "`", fmt::format("$C_{}$", carrier),
+         std::to_string(flags_ahead),
+         book::with_commas((front - old_front) / relay::stride)});
+  }
+  return table;
+}
+
+book::Figure finish() {
+  constexpr Post n = 8;
+  constexpr Post posts = n + 3;
+  Simulator simulator(relay_program(n));
+  std::vector<book::Panel> panels;
+  const auto show_at = [&](Post post, const std::string& label) {
+    while (simulator.now().post != post) simulator.move();
+    Canvas canvas = track(simulator, posts);
+    for (Post each = -1; each < posts; ++each) {
+      canvas.text(cell_of(each) + Point{0, 24}, book::with_commas(each),
+                  {Role::muted, Size::small});
+    }
+    panels.push_back({canvas, label});
+  };
+  show_at(-1, "Every digit is spent");
+  show_at(n - 1, "The closer sweeps east");
+  show_at(n + 2, "Past the old front");
+  show_at(n, "The release");
+  return {book::aligned(panels),
+          "From post −1 the closer sweeps east, turning trail into stops and "
+          "flags into trail. It plants a flag on post 10, and the seeker comes "
+          "back to the last stop, which is on post 8."};
+}
+
+// The countdown, with time running downwards, above the marks that it leaves.
+book::Figure crossings_and_flags(Post n) {
+  Simulator simulator(relay_program(n));
+  std::vector<Point> path = {cell_of(0)};
+  std::map<Post, int> times_crossed;
+  Canvas dots;
+  for (Post from = 0; simulator.move() && simulator.now().post >= 0;) {
+    const Outcome now = simulator.now();
+    const Point before = path.back();
+    path.push_back(cell_of(now.post) + book::point(0, 4 * now.steps));
+    if (now.post > from) {
+      ++times_crossed[now.post];
+      dots.marker(0.5 * (before + path.back()), Role::blue);
+    }
+    from = now.post;
+  }
+  const Point row{0, path.back().y + 24};
+  Canvas canvas;
+  for (const auto& [post, times] : times_crossed) {
+    const Point gap = 0.5 * (cell_of(post - 1) + cell_of(post));
+    canvas.line(gap, gap + row, Role::faint);
+    canvas.text(gap + row + Point{0, 26}, std::to_string(times), {Role::blue});
+  }
+  canvas.polyline(path);
+  canvas.place(dots);
+  canvas.place(marks_on(simulator, n + 1), row);
+  canvas.text(0.5 * cell_of(n) + row + Point{0, 46}, "eastward crossings",
+              {Role::muted, Size::small});
+  return {{canvas.picture()},
+          "The countdown leaves two flags. Each gap west of both is crossed "
+          "eastwards twice, and each gap between them once."};
 }
 
 book::Figure long_race() {
@@ -122,8 +234,12 @@ void add_relaying(book::Exhibits& exhibits) {
   exhibits.add_table("bit-changes", bit_changes());
   exhibits.add_figure("relay-rows", relay_rows(14));
   exhibits.add_figure("errand", one_errand());
-  exhibits.add_player("relay", step_player(relay_program(9),
-                                           {relay_state, relay_mark}, -1, 10));
+  exhibits.add_player(
+      "relay",
+      step_player(relay_program(9), {relay_state, relay_mark}, -1, 10, 36));
+  exhibits.add_table("errands", errands_from_home(max_distance));
+  exhibits.add_figure("finish", finish());
+  exhibits.add_figure("flags", crossings_and_flags(13));
   exhibits.add_figure(
       "race",
       {race({{"Counter", counter_program(60)}, {"Relay", relay_program(60)}}),
@@ -131,6 +247,7 @@ void add_relaying(book::Exhibits& exhibits) {
        "small teeth and a few deep ones, and arrives in under half the time."});
   exhibits.add_figure("long-race", long_race());
   exhibits.add_value("engine-rules", relay::engine().size());
+  exhibits.add_value("relay-strides", max_distance / relay::stride);
 }
 
 }  // namespace upsolve::robot
