@@ -49,7 +49,11 @@ void Board::join(const View& view, const std::vector<Position>& positions,
 
 void Board::card(Position position, Value value, Role role, std::string text) {
   if (text.empty()) text = std::to_string(value);
-  canvas.circle(at(position, value), 11, role);
+  if (role == Role::accent) {
+    canvas.rect(cell(position, value).grown(-3), role);
+  } else {
+    canvas.circle(at(position, value), 11, role);
+  }
   canvas.text(at(position, value), text, {.size = Size::small});
 }
 
@@ -59,6 +63,22 @@ void Board::cards(const View& view, Position picked) {
     card(position, view[position - 1],
          position == picked ? Role::accent : Role::blue);
   }
+}
+
+void Board::answers(const View& view) {
+  for (const Position position : unseen_positions(view)) {
+    for (const Value value : allowed_values(view, position)) {
+      canvas.marker(at(position, value), Role::accent);
+    }
+  }
+}
+
+void Board::name_ends(const Active& active) {
+  canvas.text(at(active.last, size) - Point{0, pitch / 2 + 12}, "last",
+              {.size = Size::small, .italic = true});
+  canvas.text(
+      at(size, active.top) + Point{pitch / 2 + 5, 0}, "top",
+      {.size = Size::small, .anchor = book::Anchor::start, .italic = true});
 }
 
 Canvas two_chains(const Deck& deck, const Order& order) {

@@ -30,6 +30,16 @@ Canvas game_frame(const View& view, const Active& active, Position look) {
     board.canvas.rect(box, position == look ? Role::accent : role);
     board.canvas.text(box.centre(), written({view[position - 1]}));
   }
+  board.canvas.place_below(
+      book::legend({{Swatch::box, Role::accent, "just turned"},
+                    {Swatch::box, Role::muted, "set aside"},
+                    {Swatch::marker, Role::accent, "allowed next"}},
+                   360));
+  // After the key, which would otherwise move when these are gone.
+  if (active.m > 0) {
+    board.answers(view);
+    board.name_ends(active);
+  }
   return board.canvas;
 }
 
@@ -82,7 +92,7 @@ void add_game_player(book::Exhibits& exhibits) {
     answer_look(view, active, look);
     storyboard.add(
         {{game_frame(view, active, look)}},
-        fmt::format("**Ben looks at {}.** {}{}{}", look, reason,
+        fmt::format("**Ben looks at position {}.** {}{}{}", look, reason,
                     newly_aside(view, before, active), state_of(active)));
   }
   exhibits.add_value("game-order", written(order));
@@ -91,7 +101,7 @@ void add_game_player(book::Exhibits& exhibits) {
                   fmt::format("Ben looks in the order {}, and Amy's answers "
                               "make the deck {}.",
                               written(order), written(view)),
-                  3));
+                  5));
 }
 
 }  // namespace upsolve::ace

@@ -6,6 +6,7 @@
 #include <upsolve/ace.hpp>
 #include <vector>
 
+#include "ace/src/one_pass.hpp"
 #include "book/drawing/drawing.hpp"
 
 namespace upsolve::ace {
@@ -30,9 +31,14 @@ struct Board {
   void join(const View& view, const std::vector<Position>& positions,
             Role role);
   /// A dot, which shows the card's value unless it is given another text.
+  /// An accented one is square, so that it stands out without colour.
   void card(Position position, Value value, Role role, std::string text = "");
   /// Every seen card, with the one at `picked` standing out.
   void cards(const View& view, Position picked = 0);
+  /// A diamond for each answer that Amy's rule allows.
+  void answers(const View& view);
+  /// Names the column of `last` and the row of `top`.
+  void name_ends(const Active& active);
 
   int size;
   Canvas canvas;

@@ -82,6 +82,9 @@ book::Figure exploit() {
       board.card(position, deck[position - 1],
                  is_kept ? Role::accent : Role::blue);
     }
+    board.canvas.place_below(
+        book::legend({{Swatch::circle, Role::blue, "turned"},
+                      {Swatch::box, Role::accent, "left for later"}}));
     return book::Panel{board.canvas, label + written(deck)};
   };
   const Deck deck = deck_ending_with(m, j);
@@ -90,6 +93,43 @@ book::Figure exploit() {
   return {book::aligned({panel(deck, "D: "), panel(swapped, "Swapped: ")}),
           "The deck D has its ace at position 6. Swapping positions 3 and 6 "
           "makes it end with the falling triple 7, 5, 4."};
+}
+
+// The view after Ben's first look at five cards, and what Amy may do next.
+book::Panel after_first_look(Position look, const std::string& label) {
+  View view(5, unseen);
+  Active active{size_of(view), size_of(view), size_of(view)};
+  answer_look(view, active, look);
+  Board board(size_of(view));
+  if (is_corner(view, look)) board.shade(look, view[look - 1]);
+  board.cards(view);
+  board.answers(view);
+  board.name_ends(active);
+  return {board.canvas, label};
+}
+
+// What the proof rules out: a card set aside before `last` and below `top`.
+book::Panel card_in_between() {
+  const Active active{.m = 4, .last = 5, .top = 5};
+  const View imagined{unseen, unseen, active.top, active.m, active.m - 1};
+  Board board(size_of(imagined));
+  board.shade(active.m, active.m);
+  board.join(imagined, {active.m - 1, active.m, active.last}, Role::bad);
+  board.card(active.m - 1, active.top, Role::plain);
+  board.card(active.m, active.m, Role::blue);
+  board.card(active.last, active.m - 1, Role::plain);
+  board.name_ends(active);
+  return {board.canvas, "Never happens"};
+}
+
+book::Figure exception() {
+  return {book::aligned({after_first_look(3, "The 3 is blocked"),
+                         after_first_look(5, "The 3 is allowed"),
+                         card_in_between()}),
+          "With a 4 at position 3 of five, the last unseen position must show "
+          "5. With the 4 at position 5, it may show 3 or 5. A 4 at position 4 "
+          "can't have been set aside, since it could be the middle of the "
+          "falling triple 5, 4, 3."};
 }
 
 book::Figure two_choices() {
@@ -118,6 +158,7 @@ void add_proof(book::Exhibits& exhibits) {
   exhibits.add_figure("staircase", staircase_figure());
   exhibits.add_figure("shrinking", shrinking());
   exhibits.add_figure("exploit", exploit());
+  exhibits.add_figure("exception", exception());
   exhibits.add_figure("two-choices", two_choices());
 }
 

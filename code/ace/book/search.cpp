@@ -33,13 +33,23 @@ int add_decisions(book::Graph& tree, const View& view, const Order& preferred) {
   return node;
 }
 
-book::Figure decision_tree() {
+book::Picture perfect_plan(const View& view) {
   book::Graph tree{.style = {.node_gap = 18, .rank_gap = 44, .straight = true}};
-  add_decisions(tree, View(3, unseen), {2, 1, 3});
-  return {{tree.draw().picture()},
+  add_decisions(tree, view, {2, 1, 3});
+  return tree.draw().picture();
+}
+
+book::Figure decision_tree() {
+  return {{perfect_plan(View(3, unseen))},
           "Ben looks at position 2. A 1 ends the search. After a 2 the ace "
           "must be first. After a 3 he looks at position 1, and if that is the "
           "2 he needs a third look."};
+}
+
+book::Figure saved_look() {
+  return {{perfect_plan({unseen, unseen, unseen, 2})},
+          "With a 2 at position 4, Ben looks at position 2. A 1 ends the "
+          "search, a 3 puts the ace first, and a 4 puts it third."};
 }
 
 book::Figure chains() {
@@ -78,10 +88,11 @@ book::Table answers_table(const std::vector<View>& views) {
     row[0] = "`" + written(view) + "`";
     for (const Position position : unseen_positions(view)) {
       for (const Value value : tight_answers(view, position)) {
-        if (!row[position].empty()) row[position] += ",";
+        if (!row[position].empty()) row[position] += " or ";
         row[position] += std::to_string(value);
       }
     }
+    std::ranges::replace(row, std::string(), std::string("·"));
     table.rows.push_back(row);
   }
   return table;
@@ -127,6 +138,7 @@ void add_errata(book::Exhibits& exhibits) {
 
 void add_search(book::Exhibits& exhibits) {
   exhibits.add_figure("decision-tree", decision_tree());
+  exhibits.add_figure("saved-look", saved_look());
   exhibits.add_figure("chains", chains());
   exhibits.add_table("sizes", game_sizes());
   exhibits.add_table("first-look", answers_table({View(6, unseen)}));
