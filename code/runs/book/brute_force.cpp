@@ -59,12 +59,12 @@ void add_guess(Exhibits& exhibits) {
       return count_runs(other) != count_runs(word);
     });
     if (guess == right.size()) continue;
-    book::Figure figure{.pictures = {},
-                        .alternative =
-                            "Arrangements with the same number of runs, shared "
-                            "differently between the kinds."};
+    book::Figure figure{{}, "Words with their runs underlined and numbered."};
     for (const std::string& other : right) {
-      figure.pictures.push_back(runs_view(other).picture());
+      figure.pictures.push_back(
+          runs_view(other).picture(other == word ? "The word" : "Missed"));
+      figure.alternative +=
+          " " + other + " has " + std::to_string(count_runs(other)) + " runs.";
     }
     exhibits.add_figure("guess", figure);
     exhibits.add_value("guess-word", word);
@@ -79,7 +79,8 @@ void add_guess(Exhibits& exhibits) {
 void add_brute_force(Exhibits& exhibits) {
   exhibits.add_figure(
       "sample",
-      {{runs_view(sample_word).picture(), runs_view("peekbookre").picture()},
+      {{runs_view(sample_word).picture("The word"),
+        runs_view("peekbookre").picture("Another arrangement")},
        "The runs of bookkeeper and of peekbookre, underlined and numbered."});
   exhibits.add_value("other-runs", count_runs("peekbookre"));
   add_histogram(exhibits);

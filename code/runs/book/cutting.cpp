@@ -18,11 +18,31 @@ constexpr const char* short_word = "pepper";
 
 using Matrix = std::vector<std::vector<std::int64_t>>;
 
+// The two choices that make a cutting of the short word with two blocks of p.
+void add_share(Exhibits& exhibits) {
+  constexpr int columns = 3;
+  const std::vector<std::string> orders = all_arrangements("eppr");
+  const std::vector<std::string> splits = all_cuttings("ppp", 2);
+  Grid grid(static_cast<int>(orders.size()) / columns, columns,
+            {.cell_width = 80, .cell_height = 28, .mono = true});
+  for (int i = 0; i < std::ssize(orders); ++i) {
+    grid[{i / columns, i % columns}].text = all_cuttings(orders[i], 4).front();
+  }
+  exhibits.add_figure(
+      "share",
+      {{grid.draw().picture(fmt::format("{} orders", orders.size())),
+        word_list(splits).picture(fmt::format("{} splits", splits.size()))},
+       "Every order of one block of e, two of p and one of r, and the ways to "
+       "split three copies of p between two blocks: 2 and 1, or 1 and 2."});
+  exhibits.add_value("share-cuttings", orders.size() * splits.size());
+}
+
 void add_overcount(Exhibits& exhibits) {
   const auto [counts, runs] = take_census(short_word);
   const auto exact = histogram_by_enumeration(counts);
   const auto cuttings = cuttings_by_enumeration(counts);
-  book::Table table{.header = {"Number $K$", "$E_K$, runs", "$A_K$, blocks"}};
+  book::Table table{
+      .header = {"$K$", "Arrangements, $E_K$", "Cuttings, $A_K$"}};
   for (std::size_t k = counts.size(); k < exact.size(); ++k) {
     table.rows.push_back({std::to_string(k), std::to_string(exact[k]),
                           std::to_string(cuttings[k])});
@@ -161,7 +181,8 @@ std::string text_of(const Term& term) {
 
 void add_product(Exhibits& exhibits) {
   const Counts counts = take_census(short_word).counts;  // e, p and r
-  Grid grid(counts[0], counts[1], {.cell_width = 76, .cell_height = 48});
+  Grid grid(counts[0], counts[1],
+            {.cell_width = 84, .cell_height = 54, .size = book::Size::large});
   std::vector<std::string> rows(counts[0]);
   std::vector<std::string> columns(counts[1]);
   for (int row = 0; row < counts[0]; ++row) {
@@ -173,7 +194,7 @@ void add_product(Exhibits& exhibits) {
       rows[row] = text_of(e);
       columns[column] = text_of(p);
       grid[{row, column}] = {text_of(product),
-                             product.power == 5 ? Role::blue : Role::plain,
+                             product.power == 5 ? Role::accent : Role::plain,
                              fmt::format("({}, {}, 1)", e.power, p.power)};
     }
   }
@@ -208,6 +229,7 @@ void add_work(Exhibits& exhibits) {
 }  // namespace
 
 void add_cutting(Exhibits& exhibits) {
+  add_share(exhibits);
   add_overcount(exhibits);
   add_equations(exhibits);
   add_pairs(exhibits);

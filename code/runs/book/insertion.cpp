@@ -46,19 +46,34 @@ Recipe recipe_for(const std::string& word, char kind) {
   return recipe;
 }
 
-// The parent with its chosen gaps and their sizes, above the string itself.
+// The parent above the string itself, with an arrow from each chosen gap to the
+// group that went into it. Both are centred on x = 0.
 Canvas recipe_view(const std::string& word, char kind) {
   const Recipe recipe = recipe_for(word, kind);
-  Canvas canvas = word_view(recipe.parent);
+  const auto start_of = [](const std::string& text, double y) {
+    return Point{-below_gap(static_cast<int>(text.size())).x / 2, y};
+  };
+  const Point above = start_of(recipe.parent, 0);
+  const Point below = start_of(word, 84);
+  Canvas canvas;
+  canvas.place(word_view(recipe.parent), above);
+  canvas.place(word_view(word, kind), below);
+  if (recipe.parent.empty()) {
+    canvas.text({}, "the empty string", {Role::muted, book::Size::small});
+  }
+  int inserted = 0;
   for (int gap = 0; gap < std::ssize(recipe.groups); ++gap) {
     if (recipe.groups[gap] == 0) continue;
-    const Role role = role_of_gap(recipe.parent, gap);
-    canvas.marker(below_gap(gap), role);
-    canvas.text(below_gap(gap) + Point{0, 17},
-                std::to_string(recipe.groups[gap]),
-                {.role = role, .size = book::Size::small});
+    const double left = below_gap(gap + inserted).x;
+    inserted += recipe.groups[gap];
+    const double right = below_gap(gap + inserted).x;
+    const Point from = above + below_gap(gap);
+    const Point to = below + Point{(left + right) / 2, -20};
+    canvas.marker(from, role_of_gap(recipe.parent, gap));
+    canvas.arrow(book::towards(from, to, 9), to);
+    canvas.line(below + Point{left + 5, -18}, below + Point{right - 5, -18});
   }
-  canvas.place(word_view(word, kind), {0, 76});
+  canvas.place_below(gap_legend());
   return canvas;
 }
 
@@ -79,10 +94,8 @@ void add_gaps(Exhibits& exhibits) {
                                "one run at an end or a border, and two runs in "
                                "an inner gap."});
 
-  Canvas recipe = recipe_view("daaddabbdc", 'd');
-  recipe.place_below(gap_legend());
   exhibits.add_figure("recipe",
-                      {{recipe.picture()},
+                      {{recipe_view("daaddabbdc", 'd').picture()},
                        "Groups of one, two and one d go into an end, an inner "
                        "gap and a border of aaabbc, to make daaddabbdc."});
 }
@@ -90,10 +103,11 @@ void add_gaps(Exhibits& exhibits) {
 void add_splits(Exhibits& exhibits) {
   const std::vector<std::string> splits = all_cuttings("ddddd", 3);
   const auto middle = splits.begin() + std::ssize(splits) / 2;
-  exhibits.add_figure("splits",
-                      {{word_list({splits.begin(), middle}).picture(),
-                        word_list({middle, splits.end()}).picture()},
-                       "Every way to put two cuts between five letters."});
+  exhibits.add_figure(
+      "splits", {{word_list({splits.begin(), middle}).picture(),
+                  word_list({middle, splits.end()}).picture()},
+                 "Every way to put two cuts between five letters. The groups "
+                 "have sizes 3 1 1, 2 2 1, 2 1 2, 1 3 1, 1 2 2 and 1 1 3."});
   exhibits.add_value("splits", splits.size());
 }
 
@@ -136,9 +150,18 @@ void add_table(Exhibits& exhibits) {
   const int kinds = static_cast<int>(counts.size());
   Grid grid = table_view(sample_word, kinds);
   grid[{kinds - 1, runs - 1}].role = Role::accent;
-  exhibits.add_figure("table", {{grid.draw().picture()},
-                                "The table for bookkeeper, with a row for each "
-                                "kind and a column for each number of runs."});
+  // The entry that the text works out, and the two that it comes from.
+  for (const book::Place place : {book::Place{2, 3}, {1, 1}, {1, 2}}) {
+    grid[place].role = Role::blue;
+  }
+  grid[{2, 3}].bold = true;
+  exhibits.add_figure(
+      "table",
+      {{grid.draw().picture()},
+       fmt::format(
+           "The table for bookkeeper, with a row for each kind and a column "
+           "for each number of runs. Its last entry is the answer, {}.",
+           arrangements_by_insertion(counts, runs))});
 
   // The entry for b, e and k with four runs, worked out from the row above.
   const std::vector<Row> table = insertion_table(counts, runs);
@@ -149,7 +172,68 @@ void add_table(Exhibits& exhibits) {
       "worked-entry",
       fmt::format("{} \\cdot {} + {} \\cdot {} = {}", table[2][2], ways(2),
                   table[2][3], ways(3), table[3][4]));
+}
+
+// Centred on the origin, with the copies of `kind` in bold.
+Canvas spelling(const std::string& word, char kind) {
+  constexpr double pitch = 11;
+  Canvas canvas;
+  Point at = book::point(-pitch / 2 * static_cast<double>(word.size() - 1), 0);
+  for (const char letter : word) {
+    canvas.text(at, std::string(1, letter),
+                {.role = letter == kind ? Role::blue : Role::plain,
+                 .bold = letter == kind,
+                 .mono = true});
+    at.x += pitch;
+  }
+  return canvas;
+}
+
+// The strings that the worked entry counts, in a pile under each parent.
+void add_piles(Exhibits& exhibits) {
+  constexpr char kind = 'k';
+  Canvas canvas;
+  std::string alternative = "Strings with four runs, sorted by their parents.";
+  Point top;
+  for (const std::string& parent : all_arrangements("beee")) {
+    std::vector<std::string> pile = all_arrangements(parent + kind + kind);
+    std::erase_if(pile, [&](const std::string& word) {
+      return count_runs(word) != 4 || recipe_for(word, kind).parent != parent;
+    });
+    canvas.place(spelling(parent, kind), top);
+    canvas.text(top + Point{0, 19}, fmt::format("{} runs", count_runs(parent)),
+                {Role::muted, book::Size::small});
+    canvas.line(top + Point{-36, 33}, top + Point{36, 33});
+    for (int i = 0; i < std::ssize(pile); ++i) {
+      canvas.place(spelling(pile[i], kind), top + book::point(0, 49 + 23 * i));
+    }
+    alternative += fmt::format(" {} come from {}.", pile.size(), parent);
+    top.x += 92;
+  }
+  exhibits.add_figure("piles", {{canvas.picture()}, alternative});
+}
+
+void add_inverses(Exhibits& exhibits) {
+  constexpr int prime = 7;
+  Grid grid(prime - 1, prime - 1, {.cell_width = 32, .cell_height = 28});
+  std::vector<std::string> factors;
+  std::string alternative =
+      "The multiplication table modulo 7. Each row has one 1.";
+  for (int a = 1; a < prime; ++a) {
+    factors.push_back(std::to_string(a));
+    for (int b = 1; b < prime; ++b) {
+      const int product = a * b % prime;
+      grid[{a - 1, b - 1}] = {std::to_string(product),
+                              product == 1 ? Role::accent : Role::faint};
+      if (product != 1) continue;
+      alternative += fmt::format(" The inverse of {} is {}.", a, b);
+    }
+  }
+  grid.head_rows(factors, "×");
+  grid.head_columns(factors);
+  exhibits.add_figure("inverses", {{grid.draw().picture()}, alternative});
   exhibits.add_value("inverse-of-two", book::with_commas(inverse[2]));
+  exhibits.add_value("max-runs", book::with_commas(max_runs));
 }
 
 std::string tex_of(Binomial binomial) {
@@ -179,6 +263,8 @@ void add_insertion(Exhibits& exhibits) {
   add_splits(exhibits);
   add_player(exhibits);
   add_table(exhibits);
+  add_piles(exhibits);
+  add_inverses(exhibits);
   add_errata(exhibits);
 }
 
