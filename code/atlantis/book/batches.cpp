@@ -118,6 +118,32 @@ book::Figure ripple() {
           "and one more cell is anchored."};
 }
 
+book::Figure one_batch() {
+  const Island island = gorge({14, 3, 6, 11, 8}, 2);
+  constexpr int shallowest = 2;
+  const std::vector<Map> maps = history(island, bottomless);
+  const Days length = batch_length(island.map, island.rate);
+  std::vector<book::Panel> panels;
+  for (Days day = 0; day <= length; ++day) {
+    const SideView view{
+        .columns = without_wall(anchored_row({maps[day], island.rate})),
+        .column_width = 27,
+        .floor = -1};
+    const SideView::Column& bed = view.columns[shallowest];
+    const Height depth = bed.water - bed.height;
+    Canvas canvas = view.draw();
+    canvas.text(view.at(shallowest + 0.5, bed.water) + Point{0, -12},
+                depth > 0 ? fmt::format("depth {}", depth) : "surfaced",
+                {Role::water, Size::small});
+    panels.push_back({canvas, after_day(day)});
+  }
+  return {book::aligned(panels),
+          fmt::format("A valley with a lake, from the side. Each day the dry "
+                      "land and the lake's surface sink by M, and the bed "
+                      "stays put. On day {} the shallowest cell surfaces.",
+                      length)};
+}
+
 Canvas winding_map(int side) {
   const Map map = winding_island(side).map;
   const std::vector<Height> water = water_levels(map);
@@ -170,6 +196,7 @@ void add_batches(book::Exhibits& exhibits) {
   exhibits.add_figure("one-day", one_day());
   exhibits.add_figure("valley-tree", valley_tree());
   exhibits.add_figure("ripple", ripple());
+  exhibits.add_figure("batch", one_batch());
   exhibits.add_figure("winding", winding());
 
   constexpr int side = largest_contest_side;

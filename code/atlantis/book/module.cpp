@@ -62,6 +62,7 @@ std::string title_of(const Island& island) {
 void upsolve::book::upsolve_exhibits(Exhibits& exhibits) {
   atlantis::add_problem(exhibits);
   atlantis::add_brute_force(exhibits);
+  atlantis::add_seas(exhibits);
   atlantis::add_batches(exhibits);
   atlantis::add_valley_player(exhibits);
   atlantis::add_one_pass(exhibits);

@@ -32,8 +32,8 @@ std::string square(int side) {
 }
 
 book::Table lateness() {
-  book::Table table{.header = {"Map", "Height", R"($\lceil \max h / M \rceil$)",
-                               "Answer", "Days late"}};
+  book::Table table{
+      .header = {"Map", "Height", "Guess", "Answer", "Days late"}};
   const auto add_plateau = [&table](int side, Height height) {
     const std::vector<Height> row(side, height);
     const Island island{map_of(std::vector(side, row)), 1};
@@ -182,6 +182,41 @@ book::Figure route_costs(const Island& island) {
               costs + "."};
 }
 
+// The middle row after `day` days, under the ceilings of Theorem 4.8.
+Canvas under_ceilings(const Island& island, Days day) {
+  const std::vector<Days> drains = draining_days(island.map, island.rate);
+  const SideView view{.columns = middle_row(history(island).at(day)),
+                      .column_width = 19,
+                      .unit = 20,
+                      .floor = -1};
+  std::vector<Point> ceilings;
+  for (int column = 0; column < island.map.columns; ++column) {
+    const Days left = drains[west_end(island.map) + column] - day;
+    const Height ceiling = island.rate * std::max<Days>(left, 0);
+    require(view.columns[column].water <= ceiling,
+            "no water level is above its ceiling");
+    ceilings.push_back(view.at(column, ceiling));
+    ceilings.push_back(view.at(column + 1, ceiling));
+  }
+  Canvas canvas = view.draw();
+  canvas.polyline(ceilings, Role::accent);
+  const Point peak = std::ranges::min(ceilings, {}, &Point::y);
+  canvas.text(peak + Point{view.column_width / 2, -12}, "ceiling",
+              {Role::accent, Size::small});
+  return canvas;
+}
+
+book::Figure falling_ceilings(const Island& island) {
+  std::vector<book::Panel> panels;
+  for (const Days day : {0, 1, 2, 4}) {
+    panels.push_back({under_ceilings(island, day), after_day(day)});
+  }
+  return {book::aligned(panels),
+          "The mesa from the side on four days, under a stepped line of "
+          "ceilings that comes down by 1 a day. The inland cells wait until "
+          "their ceilings reach them, and then sink with them."};
+}
+
 }  // namespace
 
 void add_one_pass(book::Exhibits& exhibits) {
@@ -193,6 +228,8 @@ void add_one_pass(book::Exhibits& exhibits) {
   exhibits.add_value("mesa-days", days_by_simulation(island.map, island.rate));
   exhibits.add_figure("mesa", mesa_days(island));
   exhibits.add_figure("route", route_costs(island));
+  exhibits.add_figure("ceilings", falling_ceilings(island));
+  exhibits.add_value("max-cells", book::with_commas(max_cells));
 }
 
 }  // namespace upsolve::atlantis

@@ -8,6 +8,7 @@ namespace upsolve::atlantis {
 
 void add_problem(book::Exhibits& exhibits);
 void add_brute_force(book::Exhibits& exhibits);
+void add_seas(book::Exhibits& exhibits);
 void add_batches(book::Exhibits& exhibits);
 void add_valley_player(book::Exhibits& exhibits);
 void add_one_pass(book::Exhibits& exhibits);

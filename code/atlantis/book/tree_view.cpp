@@ -59,11 +59,13 @@ Canvas contents_of(const TreeNode& node, int stack_size, const Map& map) {
     chip[{0, 0}] = {text, Role::water};
     contents.place_beside(chip.draw(), 2);
   }
-  std::string name =
-      node.cell == the_sea ? "sea" : book::with_commas(node.level);
-  if (stack_size > 1) name += fmt::format(" ({} cells)", stack_size);
   Canvas label;
-  label.text({}, name, {.role = role_of(node)});
+  label.text({}, node.cell == the_sea ? "sea" : book::with_commas(node.level),
+             {.role = role_of(node)});
+  if (stack_size > 1) {
+    label.text({0, 16}, fmt::format("{} cells", stack_size),
+               {role_of(node), Size::small});
+  }
   contents.place_beside(label, 5);
   return contents;
 }

@@ -80,6 +80,8 @@ Canvas timeline(const std::vector<Round>& rounds, Days today) {
                  .size = Size::small,
                  .bold = day == today});
   }
+  canvas.text({x_of(0) - 9, 33}, "day",
+              {Role::muted, Size::small, Anchor::end});
   canvas.arrowhead({x_of(today), -20}, {x_of(today), -1});
   return canvas;
 }
@@ -124,15 +126,24 @@ book::Player valley_player(const Island& island) {
     // One picture, so that the map and the tree stay together on a phone.
     Canvas canvas = island_today(today, news, floor);
     const double ground = canvas.bounds().bottom();
-    canvas.place(tree_view(today).value(), {267, ground - 14});
+    const Canvas tree = tree_view(today).value();
+    const Point root{267, ground - 14};
+    require(tree.bounds().moved(root).left > canvas.bounds().right(),
+            "the tree stands clear of the island");
+    canvas.place(tree, root);
     canvas.place(timeline(rounds, day), {0, ground + 22});
+    const Canvas key = tree_legend(250);
+    canvas.place(key, Point{180, ground + 94} - key.bounds().centre());
     storyboard.add({{canvas}}, fmt::format("**{}.** {} {}", after_day(day),
                                            news.sentence, plan(rounds, day)));
   }
+  // In print, show the end of the first batch, where a cell has just surfaced.
+  const Days still = std::ranges::find(rounds, true, &Round::is_batch)->end;
   return storyboard.player(
       "The valley from above and from the side, with its erosion tree, on "
       "each day until it is gone. A timeline shows which days are single steps "
-      "and which are batches.");
+      "and which are batches.",
+      static_cast<int>(still));
 }
 
 }  // namespace
