@@ -20,8 +20,18 @@ book::Table scraps_of_powers() {
   Coins pile = 1;
   for (int exponent = 3; exponent <= 18; exponent += 3) {
     pile *= 1000;
-    table.rows.push_back({fmt::format("$10^{{{}}}$", exponent),
-                          std::to_string(scraps_of(pile))});
+    table.rows.push_back(
+        {"10" + book::superscript(exponent), std::to_string(scraps_of(pile))});
+  }
+  return table;
+}
+
+// The search for a numbering of the piles in which each step is a halving.
+book::Table numberings(Coins pile) {
+  book::Table table{.header = {"Pile", "Half", "Half, plus 1"}};
+  for (Coins key = pile / 2 + 1; key >= 1; key /= 2) {
+    table.rows.push_back({std::to_string(2 * key - 2), std::to_string(key - 1),
+                          std::to_string(key)});
   }
   return table;
 }
@@ -66,6 +76,7 @@ book::Figure key_ladder(Coins pile) {
 
 void add_digits(book::Exhibits& exhibits) {
   exhibits.add_table("scraps", scraps_of_powers());
+  exhibits.add_table("numberings", numberings(88));
   exhibits.add_figure("key-ladder", key_ladder(88));
 
   const std::uint64_t key = max_pile / 2 + 1;
