@@ -10,6 +10,7 @@
 void upsolve::book::upsolve_exhibits(Exhibits& exhibits) {
   disc::add_trees(exhibits);
   disc::add_tables(exhibits);
+  disc::add_leads(exhibits);
   disc::add_seatings(exhibits);
   disc::add_prizes(exhibits);
 }

@@ -1,7 +1,8 @@
-// A game read as instructions for seating guests in rings.
+// Guests seated in rings, and a game read as instructions for seating them.
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -13,10 +14,10 @@ namespace {
 
 using namespace book;
 
-Canvas draw_seating(const Seating& seating) {
-  constexpr double reach = 25;
+// The rings side by side, each of radius `reach`.
+Canvas draw_seating(const Seating& seating, double reach, Role last_guest) {
   constexpr double guest_radius = 11;
-  constexpr double room = 2 * (reach + guest_radius);
+  const double room = 2 * (reach + guest_radius);
   Canvas canvas;
   Point centre;
   for (const std::vector<int>& ring : rings_of(seating)) {
@@ -27,37 +28,69 @@ Canvas draw_seating(const Seating& seating) {
     for (const int guest : ring) {
       const Point seat =
           centre + reach * Point{std::sin(angle), -std::cos(angle)};
-      const bool is_new = guest + 1 == std::ssize(seating);
-      const Role role = is_new ? Role::accent : Role::plain;
+      const bool is_last = guest + 1 == std::ssize(seating);
+      const Role role = is_last ? last_guest : Role::plain;
       canvas.circle(seat, guest_radius, role);
       canvas.text(seat, std::to_string(guest + 1), {role, Size::small});
       angle += step;
     }
     centre.x += room;
   }
-  // One ring alone is narrower than its label.
-  canvas.reserve(Box::around(canvas.bounds().centre(), 1.5 * room, room));
   return canvas;
 }
 
-}  // namespace
+// Every seating of three guests in this many rings, one below another.
+Canvas seatings_of_three(int rings) {
+  Canvas column;
+  column.text({}, fmt::format("{} ring{}", rings, rings == 1 ? "" : "s"),
+              {.bold = true});
+  Seating seating = {0, 1, 2};
+  do {
+    if (std::ssize(rings_of(seating)) != rings) continue;
+    Canvas framed = draw_seating(seating, 17, Role::plain);
+    const Box inside = framed.bounds();
+    framed.outline(
+        Box::around(inside.centre(), inside.width + 6, inside.height + 8),
+        Role::faint);
+    column.place_below(framed, 6);
+  } while (std::ranges::next_permutation(seating).found);
+  return column;
+}
 
-void add_seatings(Exhibits& exhibits) {
+Figure three_guests() {
+  Canvas canvas = seatings_of_three(1);
+  canvas.place(seatings_of_three(2), {106, 0});
+  canvas.place(seatings_of_three(3), {268, 0});
+  return {{canvas.picture()},
+          "Six seatings. Two have one ring: clockwise 1, 2, 3 and 1, 3, 2. "
+          "Three have two rings, with a different guest alone in each. One has "
+          "three rings, with everybody alone."};
+}
+
+Figure arrivals() {
   std::vector<Picture> pictures;
   Game so_far;
   for (const int drawn : {1, blue_disc, 1, 3}) {
     so_far.push_back(drawn);
     const std::string name =
         drawn == blue_disc ? "blue" : fmt::format("red {}", drawn);
+    Canvas canvas = draw_seating(seating_of(so_far), 25, Role::accent);
+    // One ring alone is narrower than its label.
+    canvas.reserve(Box::around(canvas.bounds().centre(), 108, 0));
     pictures.push_back(
-        draw_seating(seating_of(so_far))
-            .picture(fmt::format("Turn {}: {}", so_far.size(), name)));
+        canvas.picture(fmt::format("Turn {}: {}", so_far.size(), name)));
   }
-  exhibits.add_figure(
-      "seating",
-      {pictures,
-       "Guest 2 sits after guest 1. Guest 3 opens a second ring. Guest 4 sits "
-       "between guests 1 and 2. Guest 5 sits after guest 3."});
+  return {
+      pictures,
+      "Guest 2 sits after guest 1. Guest 3 opens a second ring. Guest 4 sits "
+      "between guests 1 and 2. Guest 5 sits after guest 3."};
+}
+
+}  // namespace
+
+void add_seatings(Exhibits& exhibits) {
+  exhibits.add_figure("three-guests", three_guests());
+  exhibits.add_figure("seating", arrivals());
 }
 
 }  // namespace upsolve::disc

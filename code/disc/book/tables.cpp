@@ -29,13 +29,14 @@ Grid empty_table(int turns, const std::string& columns,
 }
 
 std::string explain_cell(int turn, int blues) {
-  if (turn == 0)
+  if (turn == 0) {
     return "Before the first turn there is one game, the empty one.";
+  }
   const std::vector<Count> above = games_by_blues(turn - 1);
   const std::string cell = fmt::format("G({}, {})", turn, blues);
   const Count games = games_by_blues(turn)[blues];
   if (blues == 0) {
-    return fmt::format("Only a red leads here: ${} = {} \\cdot {} = {}$.", cell,
+    return fmt::format("Only a red leads here: ${} = {} × {} = {}$.", cell,
                        turn, above[blues], games);
   }
   if (blues == turn) {
@@ -43,8 +44,15 @@ std::string explain_cell(int turn, int blues) {
   }
   return fmt::format(
       "A blue from the upper left, or a red from above: "
-      "${} = {} + {} \\cdot {} = {}$.",
+      "${} = {} + {} × {} = {}$.",
       cell, above[blues - 1], turn, above[blues], games);
+}
+
+Canvas with_arrow_key(const Grid& grid) {
+  Canvas canvas = grid.draw();
+  canvas.place_below(legend({{Swatch::arrow, Role::blue, "blue: × 1"},
+                             {Swatch::arrow, Role::red, "red: × the turn"}}));
+  return canvas;
 }
 
 // The table so far, with arrows into its newest cell.
@@ -53,7 +61,7 @@ Canvas newest_cell(Grid grid, int turn, int blues) {
   grid[place].role = Role::accent;
   if (blues > 0) grid.arrow({turn - 1, blues - 1}, place, Role::blue);
   if (blues < turn) grid.arrow({turn - 1, blues}, place, Role::red);
-  return grid.draw();
+  return with_arrow_key(grid);
 }
 
 Player filling() {
@@ -72,7 +80,7 @@ Player filling() {
   }
   grid.outline({played_turns, played_turns / 2 + 1},
                {played_turns, played_turns});
-  story.add({{grid.draw()}},
+  story.add({{with_arrow_key(grid)}},
             fmt::format("The framed games are won: {} of {}. The prize is {}.",
                         winning_games(played_turns), all_games(played_turns),
                         prize_by_table(played_turns)));
@@ -93,7 +101,7 @@ Figure by_reds() {
     for (int reds = 0; reds <= turn; ++reds) {
       const bool can_win = reds < turns - reds;
       if (can_win) last_kept = reds;
-      grid[{turn, reds}] = {std::to_string(row[turn - reds]),
+      grid[{turn, reds}] = {with_commas(row[turn - reds]),
                             can_win ? Role::plain : Role::muted};
     }
   }
@@ -117,7 +125,10 @@ void add_tables(Exhibits& exhibits) {
   exhibits.add_value("row-4", row);
   exhibits.add_value("games-4-2", games_by_blues(4)[2]);
   exhibits.add_value("leaves-15", with_commas(1 << 15));
-  exhibits.add_value("states-15", (15 + 1) * (15 + 2) / 2);
+  for (const int turns : {15, 300}) {
+    exhibits.add_value(fmt::format("states-{}", turns),
+                       with_commas((turns + 1) * (turns + 2) / 2));
+  }
 }
 
 }  // namespace upsolve::disc

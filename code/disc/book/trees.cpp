@@ -33,7 +33,7 @@ void draw_count(Canvas& canvas, Point at, Count games, bool won) {
 void draw_fork(Canvas& canvas, Point from, double spread, int turn) {
   canvas.line(from, from + Point{-spread, level_height}, Role::red);
   canvas.line(from, from + Point{spread, level_height}, Role::blue);
-  canvas.text(from + Point{-spread / 2 - 11, level_height / 2 - 3},
+  canvas.text(from + Point{-spread / 2 - 14, level_height / 2 - 4},
               fmt::format("×{}", turn),
               {.role = Role::red, .size = Size::small, .halo = true});
 }
@@ -102,7 +102,7 @@ Figure same_future() {
 }
 
 Canvas two_turn_probabilities() {
-  Graph tree{.style = {.node_gap = 18, .rank_gap = 48, .straight = true}};
+  Graph tree{.style = {.node_gap = 28, .rank_gap = 54, .straight = true}};
   const int root = tree.add_node({"start"});
   for (const std::string first : {"R", "B"}) {
     const auto role_of = [](const std::string& colours) {
