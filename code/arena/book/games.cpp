@@ -133,7 +133,7 @@ book::Graph moves_graph(const std::vector<Coins>& best) {
   // Eleven round nodes of the usual size would not fit across a phone.
   constexpr double node_size = 22;
   const int largest = static_cast<int>(best.size()) - 1;
-  book::Graph graph{.style = {.node_gap = 16, .rank_gap = 45 + 3.5 * largest}};
+  book::Graph graph{.style = {.node_gap = 16, .rank_gap = 8.0 * largest}};
   std::vector<int>& row = graph.ranks.emplace_back();
   for (int pile = 0; pile <= largest; ++pile) {
     row.push_back(graph.add_node({.text = std::to_string(pile),
