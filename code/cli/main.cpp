@@ -38,7 +38,8 @@ CLI::Option* add_number(CLI::App& command, const std::string& name,
 
 class CommandLine {
  public:
-  explicit CommandLine(const Course& course);
+  /// `chosen` is the first argument, if there is one.
+  CommandLine(const Course& course, std::string chosen);
 
   /// Returns the exit status.
   int run(int count, char** arguments);
@@ -46,13 +47,16 @@ class CommandLine {
  private:
   using Action = int (*)(const Course&, const Options&);
 
+  void add_commands();
   void add_book_commands();
   void add_exercise_commands();
   void add_judge_commands();
 
-  CLI::App& add(const std::string& name, Action action,
+  /// Null if another command was chosen.
+  CLI::App* add(const std::string& name, Action action,
                 const std::string& description, const std::string& example);
   CLI::Option* add_problem(CLI::App& command);
+  CLI::Option* add_exercise(CLI::App& command, const std::string& help);
   void add_input(CLI::App& command);
   void add_workspace(CLI::App& command);
   void add_format(CLI::App& command, const std::vector<std::string>& formats);
@@ -65,142 +69,160 @@ class CommandLine {
   CLI::App app_{"Upsolve: a C++ course on hard contest problems.", "upsolve"};
   Options options_;
   std::map<std::string, Action> actions_;
+  std::string chosen_;   // The only command to add; or empty, for all.
   std::string section_;  // Of the overview, for the next subcommands.
   std::string problem_;  // For the examples in --help.
 };
 
-CommandLine::CommandLine(const Course& course) : course_(course) {
+CommandLine::CommandLine(const Course& course, std::string chosen)
+    : course_(course), chosen_(std::move(chosen)) {
   const std::vector<std::string> problems = course.parts().problems();
   problem_ = problems.empty() ? "PROBLEM" : problems.front();
-
   app_.require_subcommand(0, 1);
   app_.get_formatter()->column_width(26);
+
+  // To define every command takes longer than to solve a large input.
+  if (!chosen_.empty()) add_commands();
+  if (!actions_.empty()) return;
+
+  chosen_.clear();
+  add_commands();
   app_.set_version_flag("--version", "upsolve " UPSOLVE_VERSION,
                         "Print the version and exit");
-  add_book_commands();
-  add_exercise_commands();
-  add_judge_commands();
-
-  section_ = "For authors";
-  add("test", run_test, "Build everything, and run the project's tests",
-      "test -L unit    (any arguments go to CTest)")
-      .prefix_command();
-
   app_.footer(fmt::format(
       "Problems: {}\n\nStart with the book:  {}\nThen the exercises:   {}",
       joined(problems, ", "), course.command("read"), course.command("watch")));
 }
 
+void CommandLine::add_commands() {
+  add_book_commands();
+  add_exercise_commands();
+  add_judge_commands();
+
+  section_ = "For authors";
+  if (auto* test =
+          add("test", run_test, "Build everything, and run the project's tests",
+              "test -L unit    (any arguments go to CTest)")) {
+    test->prefix_command();
+  }
+}
+
 void CommandLine::add_book_commands() {
   section_ = "The book and its code";
 
-  CLI::App& read =
-      add("read", run_read, "Open the book in a browser", "read " + problem_);
-  add_problem(read);
-  read.add_flag("--no-open", options_.no_open, "Only print the page's path");
-
-  CLI::App& example =
-      add("example", run_example, "Run a chapter's example program",
-          "example " + problem_);
-  add_problem(example)->required();
-
-  CLI::App& solve = add("solve", run_solve, "Answer a contest input",
-                        "solve " + problem_ + " small.in --method brute");
-  add_problem(solve)->required();
-  add_input(solve);
-  solve.add_option("--method", options_.method, "The default is best")
-      ->check(CLI::IsMember({"brute", "editorial", "best"}))
-      ->type_name("");
-
-  CLI::App& draw = add("draw", run_draw, "Draw the first case of an input",
-                       "draw " + problem_ + " small.in -o case.svg");
-  add_problem(draw)->required();
-  add_input(draw);
-  draw.add_option("-o,--output", options_.output, "The default is stdout")
-      ->type_name("OUT.svg");
+  if (auto* read = add("read", run_read, "Open the book in a browser",
+                       "read " + problem_)) {
+    add_problem(*read);
+    read->add_flag("--no-open", options_.no_open, "Only print the page's path");
+  }
+  if (auto* example =
+          add("example", run_example, "Run a chapter's example program",
+              "example " + problem_)) {
+    add_problem(*example)->required();
+  }
+  if (auto* solve = add("solve", run_solve, "Answer a contest input",
+                        "solve " + problem_ + " small.in --method brute")) {
+    add_problem(*solve)->required();
+    add_input(*solve);
+    solve->add_option("--method", options_.method, "The default is best")
+        ->check(CLI::IsMember({"brute", "editorial", "best"}))
+        ->type_name("");
+  }
+  if (auto* draw = add("draw", run_draw, "Draw the first case of an input",
+                       "draw " + problem_ + " small.in -o case.svg")) {
+    add_problem(*draw)->required();
+    add_input(*draw);
+    draw->add_option("-o,--output", options_.output, "The default is stdout")
+        ->type_name("OUT.svg");
+  }
 }
 
 void CommandLine::add_exercise_commands() {
   section_ = "The exercises";
   const std::string id = problem_ + "/1";
-  const auto add_exercise = [&](CLI::App& command, const std::string& help) {
-    add_workspace(command);
-    return command.add_option("ID", options_.exercise, help)->type_name("");
-  };
   const std::string one = "An exercise, such as " + id;
   const std::string fallback = "; by default the first unsolved";
 
-  CLI::App& start =
-      add("start", run_start, "Make or top up a workspace; never overwrites",
-          "start ~/upsolve-work");
-  start.add_option("DIR,--workspace", options_.workspace, "Its folder")
-      ->type_name("");
-
-  CLI::App& list = add("list", run_list, "Show the exercises and your progress",
-                       "list --format json");
-  add_workspace(list);
-  add_format(list, {"text", "json"});
-
-  CLI::App& check = add("check", run_check, "Judge your answer to an exercise",
-                        "check " + id);
-  CLI::Option* const chosen =
-      add_exercise(check, "An exercise or a problem" + fallback);
-  check.add_flag("--all", options_.all, "Every exercise")->excludes(chosen);
-  add_format(check, {"text", "json", "junit"});
-
-  CLI::App& watch =
-      add("watch", run_watch, "Check on each save, and move on after a pass",
-          "watch " + problem_);
-  add_exercise(watch, "The exercise or problem to begin with");
-
-  CLI::App& hint = add("hint", run_hint, "Show one more hint", "hint " + id);
-  add_exercise(hint, "An exercise" + fallback);
-
-  CLI::App& solution = add("solution", run_solution, "Print the model solution",
-                           "solution " + id + " > model.cpp");
-  add_exercise(solution, one)->required();
-  solution.add_flag("--force", options_.force,
-                    "Even before you have solved it");
-
-  CLI::App& reset =
-      add("reset", run_reset, "Back up your file, and restore the starter",
-          "reset " + id);
-  add_exercise(reset, one)->required();
+  if (auto* start = add("start", run_start,
+                        "Make or top up a workspace; never overwrites",
+                        "start ~/upsolve-work")) {
+    start->add_option("DIR,--workspace", options_.workspace, "Its folder")
+        ->type_name("");
+  }
+  if (auto* list = add("list", run_list, "Show the exercises and your progress",
+                       "list --format json")) {
+    add_workspace(*list);
+    add_format(*list, {"text", "json"});
+  }
+  if (auto* check = add("check", run_check, "Judge your answer to an exercise",
+                        "check " + id)) {
+    CLI::Option* const chosen =
+        add_exercise(*check, "An exercise or a problem" + fallback);
+    check->add_flag("--all", options_.all, "Every exercise")->excludes(chosen);
+    add_format(*check, {"text", "json", "junit"});
+  }
+  if (auto* watch = add("watch", run_watch,
+                        "Check on each save, and move on after a pass",
+                        "watch " + problem_)) {
+    add_exercise(*watch, "The exercise or problem to begin with");
+  }
+  if (auto* hint = add("hint", run_hint, "Show one more hint", "hint " + id)) {
+    add_exercise(*hint, "An exercise" + fallback);
+  }
+  if (auto* solution = add("solution", run_solution, "Print the model solution",
+                           "solution " + id + " > model.cpp")) {
+    add_exercise(*solution, one)->required();
+    solution->add_flag("--force", options_.force,
+                       "Even before you have solved it");
+  }
+  if (auto* reset =
+          add("reset", run_reset, "Back up your file, and restore the starter",
+              "reset " + id)) {
+    add_exercise(*reset, one)->required();
+  }
 }
 
 void CommandLine::add_judge_commands() {
   section_ = "Your own programs, in any language";
 
-  CLI::App& judge = add("judge", run_judge, "Judge a whole contest program",
-                        "judge " + problem_ + " -- python3 mine.py");
-  add_problem(judge)->required();
-  judge
-      .add_option("--data", options_.data,
-                  "Use the *.in and *.ans files below this folder")
-      ->type_name("DIR");
-  add_program(judge, judge_seconds);
-
-  CLI::App& stress =
-      add("stress", run_stress, "Look for the smallest input that it fails on",
-          "stress " + problem_ + " --seed 7 -- ./a.out");
-  add_problem(stress)->required();
-  add_number<std::uint64_t>(stress, "--seed", options_.seed, 0, UINT32_MAX,
-                            "For the random cases; by default a new one")
-      ->type_name("N");
-  add_number(
-      stress, "--budget", options_.budget, 0.01, 1e6,
-      fmt::format("How long to search; the default is {}", options_.budget))
-      ->type_name("SECONDS");
-  add_program(stress, stress_seconds);
+  if (auto* judge = add("judge", run_judge, "Judge a whole contest program",
+                        "judge " + problem_ + " -- python3 mine.py")) {
+    add_problem(*judge)->required();
+    judge
+        ->add_option("--data", options_.data,
+                     "Use the *.in and *.ans files below this folder")
+        ->type_name("DIR");
+    add_program(*judge, judge_seconds);
+  }
+  if (auto* stress = add("stress", run_stress,
+                         "Look for the smallest input that it fails on",
+                         "stress " + problem_ + " --seed 7 -- ./a.out")) {
+    add_problem(*stress)->required();
+    add_number<std::uint64_t>(*stress, "--seed", options_.seed, 0, UINT32_MAX,
+                              "For the random cases; by default a new one")
+        ->type_name("N");
+    add_number(
+        *stress, "--budget", options_.budget, 0.01, 1e6,
+        fmt::format("How long to search; the default is {}", options_.budget))
+        ->type_name("SECONDS");
+    add_program(*stress, stress_seconds);
+  }
 }
 
-CLI::App& CommandLine::add(const std::string& name, Action action,
+CLI::App* CommandLine::add(const std::string& name, Action action,
                            const std::string& description,
                            const std::string& example) {
+  if (!chosen_.empty() && name != chosen_) return nullptr;
   actions_[name] = action;
-  return *app_.add_subcommand(name, description)
-              ->group(section_)
-              ->footer("Example: " + course_.command(example));
+  return app_.add_subcommand(name, description)
+      ->group(section_)
+      ->footer("Example: " + course_.command(example));
+}
+
+CLI::Option* CommandLine::add_exercise(CLI::App& command,
+                                       const std::string& help) {
+  add_workspace(command);
+  return command.add_option("ID", options_.exercise, help)->type_name("");
 }
 
 CLI::Option* CommandLine::add_problem(CLI::App& command) {
@@ -314,7 +336,8 @@ int main(int count, char** arguments) {
   namespace cli = upsolve::cli;
   try {
     const cli::Course course = cli::find_course(arguments[0]);
-    return cli::CommandLine(course).run(count, arguments);
+    return cli::CommandLine(course, count > 1 ? arguments[1] : "")
+        .run(count, arguments);
   } catch (const std::exception& error) {
     cli::warn(error.what());
     return cli::exit_bad_usage;

@@ -22,14 +22,30 @@ void append_utf8(unsigned unit, std::string& text) {
   append(0x80 | (unit & 0x3F));
 }
 
+bool is_tidy(std::string_view text) {
+  return text.find('\r') == std::string_view::npos &&
+         text.find(no_break_space[0]) == std::string_view::npos;
+}
+
 }  // namespace
 
 void Decoder::decode(std::string_view bytes, bool is_last, std::string& text) {
-  raw_ += bytes;
   if (encoding_ == Encoding::unknown) {
+    const std::string_view start =
+        bytes.substr(0, utf8_mark.size() - raw_.size());
+    raw_ += start;
+    bytes.remove_prefix(start.size());
     if (raw_.size() < utf8_mark.size() && !is_last) return;
     detect_encoding();
+    convert_to_utf8(false);
+    tidy(false, text);
   }
+  // Nearly all input needs no work, and so is copied only once.
+  if (encoding_ == Encoding::utf8 && untidy_.empty() && is_tidy(bytes)) {
+    text += bytes;
+    return;
+  }
+  raw_ += bytes;
   convert_to_utf8(is_last);
   tidy(is_last, text);
 }
@@ -80,11 +96,6 @@ void Decoder::tidy(bool is_last, std::string& text) {
   if (must_wait) rest.remove_suffix(1);
   const std::size_t done = rest.size();
 
-  if (rest.find('\r') == std::string_view::npos &&
-      rest.find(no_break_space) == std::string_view::npos) {
-    text += rest;
-    rest = {};
-  }
   while (!rest.empty()) {
     const bool is_space = rest.starts_with(no_break_space);
     text += is_space ? ' ' : rest[0] == '\r' ? '\n' : rest[0];

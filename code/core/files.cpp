@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -36,16 +35,20 @@ Descriptor open_for_reading(const std::filesystem::path& path) {
   return file;
 }
 
-bool read_some(int descriptor, std::string& bytes, std::string_view name) {
-  std::array<char, 1 << 16> chunk;
+std::string_view read_chunk(int descriptor, Chunk& chunk,
+                            std::string_view name) {
   while (true) {
     const ssize_t count = ::read(descriptor, chunk.data(), chunk.size());
-    if (count >= 0) {
-      bytes.append(chunk.data(), count);
-      return count > 0;
-    }
+    if (count >= 0) return {chunk.data(), static_cast<std::size_t>(count)};
     if (errno != EINTR) fail_with_errno("cannot read", name);
   }
+}
+
+bool read_some(int descriptor, std::string& bytes, std::string_view name) {
+  Chunk chunk;
+  const std::string_view more = read_chunk(descriptor, chunk, name);
+  bytes += more;
+  return !more.empty();
 }
 
 std::string read_file(const std::filesystem::path& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -42,6 +43,14 @@ class Descriptor {
 
 /// @throws UserError, naming the file and the cause
 Descriptor open_for_reading(const std::filesystem::path& path);
+
+/// Room for as many bytes as are worth asking for at once.
+using Chunk = std::array<char, 1 << 16>;
+
+/// The next bytes that arrive, as a view of `chunk`; none at the end.
+/// @throws UserError, naming the file and the cause
+std::string_view read_chunk(int descriptor, Chunk& chunk,
+                            std::string_view name);
 
 /// Appends the next bytes that arrive to `bytes`; false at the end.
 /// @throws UserError, naming the file and the cause

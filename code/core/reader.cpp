@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <charconv>
+#include <cstring>
 #include <utility>
 
 #include "core/error.hpp"
@@ -14,9 +16,7 @@ namespace {
 // Longer than any number, and short enough to quote in a message.
 constexpr std::size_t longest_quote = 32;
 
-bool is_space(char byte) {
-  return byte == ' ' || (byte >= '\t' && byte <= '\r');
-}
+constexpr const char* spaces = " \t\n\v\f\r";
 
 // The word may come from anywhere, so nothing in it reaches a terminal raw.
 std::string quote(std::string_view word) {
@@ -64,8 +64,9 @@ bool Reader::read_more() {
   buffer_.erase(0, std::exchange(position_, 0));
   const std::size_t held = buffer_.size();
   while (buffer_.size() == held && file_.is_open()) {
-    std::string bytes;
-    if (!read_some(file_.get(), bytes, name_)) file_ = Descriptor();
+    Chunk chunk;
+    const std::string_view bytes = read_chunk(file_.get(), chunk, name_);
+    if (bytes.empty()) file_ = Descriptor();
     decoder_.decode(bytes, !file_.is_open(), buffer_);
   }
   return buffer_.size() > held;
@@ -87,14 +88,17 @@ std::string_view Reader::next_word(std::size_t longest) {
   while (length <= longest &&
          (position_ + length < buffer_.size() || read_more()) &&
          !is_space(buffer_[position_ + length])) {
-    ++length;
+    // This stops at a zero byte too, such as the one that ends the buffer.
+    length +=
+        1 + std::strcspn(buffer_.c_str() + position_ + length + 1, spaces);
   }
+  length = std::min(length, longest + 1);
   position_ += length;
   return {buffer_.data() + position_ - length, length};
 }
 
-std::int64_t Reader::integer(std::string_view what, std::int64_t low,
-                             std::int64_t high) {
+std::int64_t Reader::integer_with_care(std::string_view what, std::int64_t low,
+                                       std::int64_t high) {
   const std::string_view found = next_word(longest_quote);
   const char* const end = found.data() + found.size();
   std::int64_t value = 0;

@@ -50,6 +50,17 @@ class Reader {
  private:
   Reader(std::string name, Descriptor file, std::string text);
 
+  static bool is_space(char byte) {
+    return byte == ' ' || (byte >= '\t' && byte <= '\r');
+  }
+
+  // More than 9 if `byte` is not a digit.
+  static std::uint64_t digit_value(char byte) {
+    return std::uint64_t{static_cast<unsigned char>(byte)} - '0';
+  }
+
+  std::int64_t integer_with_care(std::string_view what, std::int64_t low,
+                                 std::int64_t high);
   bool read_more();
   std::string_view next_word(std::size_t longest);
   [[noreturn]] void fail_expecting(std::string_view expected,
@@ -64,6 +75,31 @@ class Reader {
   std::int64_t word_line_ = 1;
   std::int64_t case_number_ = 0;
 };
+
+// Nearly every number is right, and lies whole in the buffer, so one pass reads
+// it. The zero byte that ends the buffer is neither a space nor a digit.
+inline std::int64_t Reader::integer(std::string_view what, std::int64_t low,
+                                    std::int64_t high) {
+  constexpr int safe_digits = 18;  // So many always fit in 63 bits.
+  const char* first = buffer_.c_str() + position_;
+  std::int64_t line = line_;
+  for (; is_space(*first); ++first) {
+    if (*first == '\n') ++line;
+  }
+  const char* end = first;
+  std::uint64_t digits = 0;
+  for (; digit_value(*end) <= 9; ++end)
+    digits = digits * 10 + digit_value(*end);
+
+  const auto value = static_cast<std::int64_t>(digits);
+  if (!is_space(*end) || end - first > safe_digits || value < low ||
+      value > high) {
+    return integer_with_care(what, low, high);
+  }
+  position_ = end - buffer_.c_str();
+  line_ = word_line_ = line;
+  return value;
+}
 
 /// A limit as a statement would print it: 10^15, or 2000.
 std::string format_limit(std::int64_t limit);

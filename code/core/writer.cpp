@@ -1,8 +1,8 @@
 #include "core/writer.hpp"
 
+#include <fmt/format.h>
 #include <unistd.h>
 
-#include <array>
 #include <charconv>
 
 #include "core/files.hpp"
@@ -20,21 +20,27 @@ Writer Writer::to_standard_output() {
   return writer;
 }
 
-void Writer::write(std::string_view text) {
-  pending_ += text;
-  if (pending_.size() >= piece_size) flush();
+void Writer::write(int number) {
+  constexpr std::size_t longest = 11;
+  char* const first = room_for(longest);
+  used_ += std::to_chars(first, first + longest, number).ptr - first;
 }
 
+// On long numbers this beats std::to_chars, which counts the digits first.
 void Writer::write(std::int64_t number) {
-  std::array<char, 20> digits;
-  const auto result = std::to_chars(digits.begin(), digits.end(), number);
-  write(std::string_view(digits.begin(), result.ptr));
+  const fmt::format_int digits(number);
+  write({digits.data(), digits.size()});
+}
+
+void Writer::make_room(std::size_t bytes) {
+  if (used_ >= piece_size) flush();
+  if (used_ + bytes > buffer_.size()) buffer_.resize(2 * (used_ + bytes));
 }
 
 void Writer::flush() {
   if (descriptor_ < 0) return;
-  write_all(descriptor_, pending_, "the output");
-  pending_.clear();
+  write_all(descriptor_, {buffer_.data(), used_}, "the output");
+  used_ = 0;
 }
 
 }  // namespace upsolve

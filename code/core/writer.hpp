@@ -13,18 +13,28 @@ class Writer {
   Writer() = default;
   static Writer to_standard_output();
 
-  void write(std::string_view text);
+  void write(std::string_view text) {
+    used_ += text.copy(room_for(text.size()), text.size());
+  }
+  void write(int number);
   void write(std::int64_t number);
 
   /// Must end the writing: output that is never flushed is dropped.
   /// @throws UserError if the write fails
   void flush();
 
-  const std::string& text() const { return pending_; }
+  std::string text() const { return buffer_.substr(0, used_); }
 
  private:
+  char* room_for(std::size_t bytes) {
+    if (used_ + bytes > buffer_.size()) make_room(bytes);
+    return buffer_.data() + used_;
+  }
+  void make_room(std::size_t bytes);
+
   int descriptor_ = -1;
-  std::string pending_;
+  std::string buffer_;
+  std::size_t used_ = 0;
 };
 
 }  // namespace upsolve

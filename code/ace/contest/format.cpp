@@ -43,17 +43,17 @@ Order read_order(Reader& input) {
   const auto size = input.integer("N, the number of cards,", 1, max_cards);
   Order order;
   order.reserve(size);
-  std::vector<bool> seen(size + 1);
+  std::vector<std::uint8_t> seen(size + 1);
   while (std::ssize(order) < size) {
     const auto position =
         static_cast<Position>(input.integer("a position", 1, size));
-    if (seen[position]) {
+    if (seen[position] != 0) {
       const auto earlier = std::ranges::find(order, position) - order.begin();
       input.fail(fmt::format(
           "expected each position once, found {} at looks {} and {}", position,
           earlier + 1, order.size() + 1));
     }
-    seen[position] = true;
+    seen[position] = 1;
     order.push_back(position);
   }
   return order;

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "core/problem.hpp"
 #include "runs/src/letters.hpp"
@@ -22,6 +23,26 @@ std::string describe(char character) {
   }
   return fmt::format("the byte 0x{:02X}",
                      static_cast<unsigned char>(character));
+}
+
+void check_letters(std::string_view word, const Reader& input) {
+  const auto stray = std::ranges::find_if_not(word, is_letter);
+  if (stray != word.end()) {
+    input.fail(fmt::format(
+        "expected a letter from a to z at position {} of the word, found {}",
+        stray - word.begin() + 1, describe(*stray)));
+  }
+}
+
+// The census looks at every letter, so a good word needs no pass of our own.
+Census read_census(Reader& input) {
+  const std::string_view word = input.word("a word", max_letters);
+  try {
+    return take_census(word);
+  } catch (const std::invalid_argument&) {
+    check_letters(word, input);
+    throw;
+  }
 }
 
 Residue answer_by(Method method, const Census& census, const Reader& input) {
@@ -42,7 +63,7 @@ Residue answer_by(Method method, const Census& census, const Reader& input) {
 }
 
 void solve_case(Reader& input, Method method, Writer& output) {
-  const Census census = take_census(read_word(input));
+  const Census census = read_census(input);
   if (census.runs > max_runs) {
     input.fail(fmt::format("expected at most {} runs, found {}", max_runs,
                            census.runs));
@@ -54,12 +75,7 @@ void solve_case(Reader& input, Method method, Writer& output) {
 
 std::string_view read_word(Reader& input) {
   const std::string_view word = input.word("a word", max_letters);
-  const auto stray = std::ranges::find_if_not(word, is_letter);
-  if (stray != word.end()) {
-    input.fail(fmt::format(
-        "expected a letter from a to z at position {} of the word, found {}",
-        stray - word.begin() + 1, describe(*stray)));
-  }
+  check_letters(word, input);
   return word;
 }
 

@@ -3,6 +3,7 @@
 #include "runs/src/cutting.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "runs/src/letters.hpp"
 
@@ -32,11 +33,12 @@ Row multiply(const Row& left, const Row& right, int degree) {
   const int right_degree = static_cast<int>(right.size()) - 1;
   Row product(std::min(degree, left_degree + right_degree) + 1);
   for (int power = 0; power < std::ssize(product); ++power) {
+    // The sum of left[i] * right[power - i], for i from `first` to `last`.
+    const int first = std::max(0, power - right_degree);
     const int last = std::min(power, left_degree);
-    Residue sum = 0;
-    for (int i = std::max(0, power - right_degree); i <= last; ++i) {
-      sum += left[i] * right[power - i];
-    }
+    const std::reverse_iterator down(right.begin() + (power - first) + 1);
+    const Residue sum = std::transform_reduce(
+        left.begin() + first, left.begin() + last + 1, down, Residue{0});
     product[power] = sum % modulus;
   }
   return product;

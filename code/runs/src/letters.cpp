@@ -44,7 +44,9 @@ Census take_census(std::string_view word) {
   while (!word.empty()) {
     const char letter = word.front();
     require(is_letter(letter), "only the letters a to z");
-    const auto length = std::min(word.find_first_not_of(letter), word.size());
+    const auto differs = [letter](char next) { return next != letter; };
+    const auto length =
+        std::find_if(word.begin(), word.end(), differs) - word.begin();
     census.counts[letter - 'a'] += static_cast<int>(length);
     ++census.runs;
     word.remove_prefix(length);
