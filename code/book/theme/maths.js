@@ -28,6 +28,23 @@
     }
   };
 
+  /**
+   * KaTeX lets a line break after any operator, even inside brackets. Groups
+   * each side of a relation, which then breaks only if no line can hold it.
+   * @param {Element} formula
+   */
+  const keepSides = (formula) => {
+    let side = null;
+    for (const piece of formula.querySelectorAll(".katex-html > .base")) {
+      if (!side) {
+        side = Object.assign(document.createElement("span"), { className: "side" });
+        piece.before(side);
+      }
+      side.append(piece);
+      if (piece.querySelector(":scope > .mrel")) side = null;
+    }
+  };
+
   for (const formula of document.querySelectorAll(".math")) {
     const tex = formula.textContent ?? "";
     const displayMode = formula.classList.contains("display");
@@ -35,7 +52,9 @@
     formula.classList.toggle("short", !displayMode && tex.length <= 20);
     try {
       katex.render(tex, formula, { displayMode });
-      if (!displayMode) keepPunctuation(formula);
+      if (displayMode) continue;
+      keepPunctuation(formula);
+      keepSides(formula);
     } catch (error) {
       formula.textContent = tex;
       formula.classList.add("broken", "katex-error");

@@ -91,7 +91,7 @@ class Renderer {
     if (span == MD_SPAN_IMG) problem_ = "pictures come from \"::: figure\"";
     if (span == MD_SPAN_A) {
       const auto* link = static_cast<MD_SPAN_A_DETAIL*>(detail);
-      out_.html("<a href=\"" + escape_markup(text_of(link->href)) + "\">");
+      out_.html(link_tag(text_of(link->href), pages_));
       in_link_ = true;
     }
   }
@@ -146,7 +146,7 @@ class Renderer {
   void flush() {
     if (text_.empty()) return;
     std::string html = kern_pluses(escape_markup(curl_quotes(text_, before_)));
-    html = raise_powers(html);
+    html = set_plain_maths(html);
     if (!in_link_) html = link_results(html, pages_);
     before_ = text_.back();
     text_.clear();

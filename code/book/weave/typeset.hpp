@@ -16,9 +16,13 @@ std::string curl_quotes(std::string_view text, char before = ' ');
 /// Escaped text with the signs of each "C++" marked, to be set closer.
 std::string kern_pluses(std::string html);
 
-/// Escaped text with the power in each "10^-6" or "2^n" raised. Tasks write
-/// them so, because a terminal shows them too.
-std::string raise_powers(std::string_view html);
+/// Escaped text with sums such as "-1 <= 5 * 10^-6" set in proper signs. Tasks
+/// write them so, because a terminal shows them too.
+std::string set_plain_maths(std::string_view html);
+
+/// The tag that opens a link. If it leads to a numbered page, it names that
+/// page for the print stylesheet.
+std::string link_tag(std::string_view address, const PageIds& pages);
 
 /// Escaped text with each "Lemma 4.2" or "Theorems 4.6 and 4.7" made a link.
 std::string link_results(std::string_view html, const PageIds& pages);

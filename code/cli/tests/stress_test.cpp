@@ -17,7 +17,7 @@ class Stress : public Contestant {
 
 std::string python_in_the_chapter() {
   const std::string chapter = read_file(checkout() / "chapters/02-arena.md");
-  const std::string fence = "`halve.py`.\n\n```text\n";
+  const std::string fence = "`halve.py`.\n\n```python\n";
   REQUIRE(chapter == Has{fence});
   const std::size_t start = chapter.find(fence) + fence.size();
   return chapter.substr(start, chapter.find("```", start) - start);

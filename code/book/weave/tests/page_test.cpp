@@ -83,7 +83,11 @@ TEST_CASE("each directive expands to what the code gave") {
       {"{{value answer}}. Next.", "<p>42. Next.</p>"},
       {"To 10^-6 of 2^n, a ^ b, `a^b`",
        "10<sup>−6</sup> of 2<sup>n</sup>, a ^ b, <code>a^b"},
+      {"If -1 <= a - 2 * b >= half-1, `-1 <= a`",
+       "If −1&nbsp;≤&nbsp;a&nbsp;−&nbsp;2&nbsp;×&nbsp;b&nbsp;≥&nbsp;half-1, "
+       "<code class=\"whole\">-1 &lt;= a"},
       {"```python\nx = 1\n```", "[[x = 1\n]]"},
+      {"[Up](toy.html#up)", R"(<a href="toy.html#up" data-page="Chapter 2">)"},
       {"`? 3 ?`", "<code class=\"whole\">? 3 ?</code>"},
       {"{{text input}}", "<code>&lt;b&gt; $x$\n</code>"},
       {"{{listing src/toy.cpp twice}}",
