@@ -59,6 +59,20 @@ TEST_CASE("a long run of zeros is not read as two numbers") {
   CHECK(!error_in_third_number("1 " + std::string(40, '0')).empty());
 }
 
+TEST_CASE("a number does not wrap round, wherever it lies") {
+  // This is 2^64 + 5.
+  CHECK(error_in_third_number("1 18446744073709551621 3\n")
+            .ends_with("found \"18446744073709551621\""));
+  CHECK(error_in_third_number("1\n\n2x 3\n").starts_with("maps.in:3:"));
+  CHECK(error_in_third_number("1\n\n2\n1000001\n").starts_with("maps.in:4:"));
+}
+
+TEST_CASE("a zero byte is part of a word") {
+  const std::string word("abc\0d", 5);
+  Reader reader = Reader::from_text(word + " c");
+  CHECK(std::string(reader.word("a string", 5)) == word);
+}
+
 TEST_CASE("a word past its limit is refused") {
   Reader reader = Reader::from_text("abcd");
   CHECK_THROWS_AS(reader.word("a string", 3), UserError);
