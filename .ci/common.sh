@@ -13,3 +13,13 @@ project_files() {
 
 # Runs a command on each line of stdin, on every core.
 for_each_line() { xargs -r -d '\n' -n 1 -P "$(nproc)" "$@"; }
+
+# Installs what .ci/package.json lists, unless an earlier step has done so.
+install_node_packages() {
+  stamp=.ci/node_modules/.installed
+  wanted=$(cksum .ci/package.json .ci/package-lock.json)
+  if [ ! -e "$stamp" ] || [ "$(cat "$stamp")" != "$wanted" ]; then
+    npm ci --prefix .ci --no-audit --no-fund --ignore-scripts --loglevel=error
+    echo "$wanted" >"$stamp"
+  fi
+}

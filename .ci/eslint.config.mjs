@@ -3,8 +3,6 @@ import js from "@eslint/js";
 export default [
   js.configs.recommended,
   {
-    // Plain scripts, because modules do not load from file://.
-    languageOptions: { sourceType: "script" },
     rules: {
       eqeqeq: "error",
       "no-var": "error",
@@ -12,5 +10,10 @@ export default [
       // TypeScript checks names, and knows the browser's.
       "no-undef": "off",
     },
+  },
+  {
+    // The theme has plain scripts, because modules do not load from file://.
+    files: ["**/*.js"],
+    languageOptions: { sourceType: "script" },
   },
 ];

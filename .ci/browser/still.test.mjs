@@ -1,0 +1,86 @@
+// The book where nothing moves: on paper, and without JavaScript.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { chapters, chosen, having, prosePages } from "./support/book.mjs";
+import { visit } from "./support/browser.mjs";
+
+/** @import { Page } from "playwright-core" */
+
+/** @param {Page} page */
+async function assertPlayersAreStill(page) {
+  for (const player of await page.locator(".player").all()) {
+    const seen = await player.evaluate((figure) =>
+      [...figure.querySelectorAll(".pictures, .sentence, .controls")]
+        .filter((part) => part.checkVisibility({ visibilityProperty: true }))
+        .map((part) => [part.classList[0], part.classList.contains("still")]),
+    );
+    const expected = [
+      ["pictures", true],
+      ["sentence", true],
+    ];
+    assert.deepEqual(
+      seen,
+      expected,
+      `${await player.getAttribute("id")} shows ${seen}`,
+    );
+  }
+}
+
+/**
+ * Only the letters, so that line breaks and ligatures make no difference.
+ * @param {string} text
+ */
+const lettersOf = (text) => text.normalize("NFKD").replace(/[^a-z]/gi, "");
+
+/**
+ * The longest run of plain prose in each element.
+ * @param {Page} page
+ * @param {string} selector
+ */
+const phrasesOf = (page, selector) =>
+  page.locator(selector).evaluateAll((elements) =>
+    elements.map((element) =>
+      [...element.querySelectorAll("p, li")]
+        .flatMap((paragraph) => [...paragraph.childNodes])
+        .map((node) => (node instanceof Text ? node.data : ""))
+        .reduce((a, b) => (b.length > a.length ? b : a), ""),
+    ),
+  );
+
+for (const name of chosen(prosePages.filter(having('class="player"')))) {
+  test(`${name}: without JavaScript, each player shows one frame`, () =>
+    visit(name, { javaScriptEnabled: false }, assertPlayersAreStill));
+}
+
+for (const name of chosen(chapters)) {
+  test(`${name}: it prints with its proofs, and without its hints`, () =>
+    visit(name, { colorScheme: "dark" }, async (page) => {
+      const proofs = await phrasesOf(page, ".proof");
+      assert(proofs.length > 0);
+      const folded = await page.locator(".proof:not([open])").count();
+
+      const pdf = await page.pdf({ format: "A4" });
+      const text = execFileSync("pdftotext", ["-raw", "-", "-"], {
+        input: pdf,
+        encoding: "utf8",
+      });
+      const printed = lettersOf(text);
+      for (const proof of proofs) {
+        assert(printed.includes(lettersOf(proof)), `not printed: ${proof}`);
+      }
+      assert.doesNotMatch(text, /^\W*(Hint \d|Solution|Copy)$/m);
+      assert.equal(await page.locator(".proof:not([open])").count(), folded);
+
+      await page.emulateMedia({ media: "print" });
+      await assertPlayersAreStill(page);
+      const unwanted = page.locator(
+        ":is(.spoiler, .masthead, .outline):visible",
+      );
+      assert.equal(await unwanted.count(), 0);
+      const ink = await page.evaluate(
+        () => getComputedStyle(document.body).color,
+      );
+      assert(Number(ink.match(/\d+/)?.[0]) < 128, `the ink is ${ink}`);
+    }));
+}

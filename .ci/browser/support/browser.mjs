@@ -1,0 +1,154 @@
+// Opens the book's pages in Chromium, and notes whatever goes wrong in them.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { chromium } from "playwright-core";
+import { home, read } from "./book.mjs";
+
+/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+
+export const laptop = { width: 1280, height: 900 };
+export const phone = { width: 390, height: 844 };
+
+/** Only a test that is about to fail waits this long. */
+const patience = Number(process.env.UPSOLVE_PATIENCE || 120) * 1000;
+
+function launch() {
+  const executablePath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, "chromium"))
+    .find((path) => existsSync(path));
+  assert(executablePath, "chromium is not on PATH");
+  return chromium.launch({
+    executablePath,
+    args: [
+      "--disable-gpu",
+      "--disable-quic",
+      "--no-first-run",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+    ],
+  });
+}
+
+/** @type {Promise<Browser> | undefined} */
+let browser;
+after(async () => (await browser)?.close());
+
+/** @param {BrowserContextOptions} options */
+async function newPage(options) {
+  browser ??= launch();
+  const page = await (await browser).newPage(options);
+  page.setDefaultTimeout(patience);
+  return page;
+}
+
+/**
+ * Fails with one line for each fault.
+ * @param {string[]} faults
+ */
+export function assertNone(faults) {
+  if (faults.length > 0) assert.fail([...new Set(faults)].join("\n"));
+}
+
+/**
+ * Waits for the fonts, and for the scripts that answer a change of layout.
+ * @param {Page} page
+ */
+export const settle = (page) =>
+  page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    await document.fonts.ready;
+    await new Promise(requestAnimationFrame);
+  });
+
+/** @param {Page} page */
+export async function openFolds(page) {
+  await page
+    .locator("article details")
+    .evaluateAll((folds) => folds.forEach((f) => f.setAttribute("open", "")));
+  await settle(page);
+}
+
+/**
+ * From now on, the page's timers run only when the test moves page.clock.
+ * @param {Page} page
+ */
+export async function stopTime(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt("2000-01-01");
+}
+
+/**
+ * Runs `use` on a page, as a new reader. Fails if meanwhile the page reports an
+ * error, misses a file, or asks for anything outside the book at `root`.
+ * @param {string} name
+ * @param {BrowserContextOptions & {root?: string}} options
+ * @param {(page: Page) => Promise<void>} use
+ */
+export async function visit(name, { root = home, ...options }, use) {
+  const page = await newPage({
+    viewport: laptop,
+    reducedMotion: "reduce",
+    offline: root === home,
+    ...options,
+  });
+  /** @type {string[]} */
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(`script: ${error.message}`));
+  page.on("console", (message) => {
+    if (message.type() === "error") faults.push(`console: ${message.text()}`);
+  });
+  page.on("requestfailed", (request) => {
+    // Leaving a page cancels what it was still loading.
+    if (request.failure()?.errorText === "net::ERR_ABORTED") return;
+    faults.push(`failed request: ${request.url()}`);
+  });
+  page.on("response", (response) => {
+    if (response.status() >= 400) faults.push(`missing: ${response.url()}`);
+  });
+  /** @param {string} address */
+  const isOutside = (address) => !address.startsWith(root);
+  page.on("request", (request) => {
+    if (isOutside(request.url())) faults.push(`outside: ${request.url()}`);
+  });
+  if (root !== home) {
+    await page.route(
+      (url) => isOutside(url.href),
+      (route) => route.abort(),
+    );
+  }
+  try {
+    await page.goto(root + name);
+    if (options.javaScriptEnabled !== false) await settle(page);
+    await use(page);
+  } finally {
+    await page.close();
+    // These come first, since they tend to be the cause of any other failure.
+    assertNone(faults);
+  }
+}
+
+/** @type {Promise<Page> | undefined} */
+let blankPage;
+
+/**
+ * Asks a question of a page's markup, which is far quicker than showing it.
+ * @template Answer
+ * @param {string} name
+ * @param {(markup: Document) => Answer} question Runs in the browser.
+ * @returns {Promise<Answer>}
+ */
+export async function inspect(name, question) {
+  blankPage ??= newPage({ offline: true });
+  const page = await blankPage;
+  const markup = await page.evaluateHandle(
+    (html) => new DOMParser().parseFromString(html, "text/html"),
+    read(name),
+  );
+  const answer = await markup.evaluate(question);
+  await markup.dispose();
+  return answer;
+}
