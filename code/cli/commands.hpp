@@ -32,6 +32,7 @@ struct Options {
   bool force = false;
   bool no_open = false;
   std::vector<std::string> passed_on;  ///< For another program.
+  std::vector<std::string> benchmark_parts;
 
   // For judge and stress.
   std::vector<std::string> program;
@@ -48,6 +49,7 @@ int run_example(const Course& course, const Options& options);
 int run_solve(const Course& course, const Options& options);
 int run_draw(const Course& course, const Options& options);
 int run_test(const Course& course, const Options& options);
+int run_benchmark(const Course& course, const Options& options);
 
 // In workspace_commands.cpp.
 int run_start(const Course& course, const Options& options);

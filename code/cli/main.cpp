@@ -105,6 +105,14 @@ void CommandLine::add_commands() {
               "test -L unit    (any arguments go to CTest)")) {
     test->prefix_command();
   }
+  if (auto* benchmark = add("benchmark", run_benchmark,
+                            "Measure the solvers and the learner's wait",
+                            "benchmark solvers growth")) {
+    benchmark
+        ->add_option("PART", options_.benchmark_parts,
+                     "solvers, growth, wait or first-run; by default, all")
+        ->type_name("");
+  }
 }
 
 void CommandLine::add_book_commands() {

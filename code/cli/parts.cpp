@@ -47,6 +47,11 @@ fs::path Parts::book_page(const std::string& name) const {
   return provide("book", {"book", "book/" + name + ".html"});
 }
 
+fs::path Parts::benchmark() const {
+  return provide("benchmark", {"upsolve-benchmark",
+                               "lib/upsolve/benchmark/upsolve-benchmark"});
+}
+
 void Parts::build_checkers(const std::vector<Exercise>& exercises) const {
   std::vector<Part> wanted;
   for (const Exercise& exercise : exercises) {

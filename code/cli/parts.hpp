@@ -32,6 +32,7 @@ class Parts {
   std::filesystem::path exhibits(const std::string& problem) const;
   std::filesystem::path example(const std::string& problem) const;
   std::filesystem::path book_page(const std::string& name) const;
+  std::filesystem::path benchmark() const;
 
   void build_checkers(const std::vector<Exercise>& exercises) const;
   void build_everything() const;

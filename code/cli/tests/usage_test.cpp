@@ -5,8 +5,9 @@ namespace upsolve::e2e {
 namespace {
 
 const std::vector<std::string> commands = {
-    "read",  "test",  "example", "solve",    "draw",  "start", "list",
-    "check", "watch", "hint",    "solution", "reset", "judge", "stress"};
+    "read",     "test",  "example", "solve",  "draw",
+    "start",    "list",  "check",   "watch",  "hint",
+    "solution", "reset", "judge",   "stress", "benchmark"};
 
 TEST_CASE_FIXTURE(SmallCourse, "no command gives the overview") {
   const Finished overview = run({});

@@ -1,0 +1,40 @@
+# upsolve-benchmark, behind `upsolve benchmark`. No other command builds it.
+upsolve_sources_in(sources benchmark)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(benchmark-parts OBJECT ${sources})
+target_link_libraries(benchmark-parts PUBLIC upsolve-core upsolve-judge
+                      PRIVATE Boost::headers)
+target_compile_definitions(
+  benchmark-parts
+  PRIVATE UPSOLVE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
+upsolve_prefer_quick_compile(benchmark-parts)
+set_target_properties(benchmark-parts PROPERTIES UNITY_BUILD ON
+                                                 UNITY_BUILD_BATCH_SIZE 0)
+
+add_executable(upsolve-benchmark main.cpp)
+target_link_libraries(upsolve-benchmark PRIVATE benchmark-parts)
+upsolve_prefer_quick_compile(upsolve-benchmark)
+set_target_properties(
+  upsolve-benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY
+                               "${UPSOLVE_PARTS_DIR}/benchmark")
+
+upsolve_add_module(benchmark-reading benchmark reading reading/problem.cpp)
+target_link_libraries(benchmark-reading PRIVATE upsolve-core)
+
+# What the program loads or runs.
+add_custom_target(benchmark-subjects)
+add_dependencies(benchmark-subjects benchmark-reading)
+foreach(id IN LISTS UPSOLVE_CHAPTERS)
+  upsolve_sources_in(sources ${id}/benchmark)
+  if(sources AND TARGET judging-${id})
+    upsolve_add_module(workloads-${id} workloads ${id} ${sources})
+    target_link_libraries(workloads-${id} PRIVATE contest-${id})
+    upsolve_prefer_quick_compile(workloads-${id})
+    add_dependencies(benchmark-subjects workloads-${id} judging-${id} problem-${id})
+  endif()
+endforeach()
+
+upsolve_sources_in(tests benchmark/tests)
+upsolve_add_unit_tests(benchmark ${tests})
+target_link_libraries(tests-benchmark PRIVATE benchmark-parts)
+upsolve_prefer_quick_compile(tests-benchmark)
