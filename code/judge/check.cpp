@@ -45,7 +45,11 @@ fs::path api_folder(const Exercise& exercise, const fs::path& parts) {
 }
 
 Command compile_command(const Exercise& exercise, const fs::path& parts) {
-  return compiler_for(api_folder(exercise, parts));
+  Command command = compiler();
+  for (std::string& flag : api_flags(api_folder(exercise, parts))) {
+    command.push_back(std::move(flag));
+  }
+  return command;
 }
 
 Result check(const Exercise& exercise, const fs::path& file,

@@ -7,10 +7,18 @@
 
 namespace upsolve::judge {
 
-ScratchFolder::ScratchFolder() {
+namespace {
+
+std::filesystem::path temporary_files() {
   const char* const chosen = std::getenv("TMPDIR");
-  const std::filesystem::path parent =
-      std::filesystem::absolute(chosen && *chosen != '\0' ? chosen : "/tmp");
+  return std::filesystem::absolute(chosen && *chosen != '\0' ? chosen : "/tmp");
+}
+
+}  // namespace
+
+ScratchFolder::ScratchFolder() : ScratchFolder(temporary_files()) {}
+
+ScratchFolder::ScratchFolder(const std::filesystem::path& parent) {
   std::string name = parent / "upsolve-XXXXXX";
   if (::mkdtemp(name.data()) == nullptr) {
     fail_with_errno("cannot make a temporary folder in", parent.native());

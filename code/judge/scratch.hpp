@@ -4,11 +4,13 @@
 
 namespace upsolve::judge {
 
-/// A new private folder for temporary files, which goes with this object.
+/// A new private folder for temporary files, which goes with this object. It is
+/// in TMPDIR, unless a parent is given.
 class ScratchFolder {
  public:
   /// @throws UserError if it cannot be made
   ScratchFolder();
+  explicit ScratchFolder(const std::filesystem::path& parent);
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
   ~ScratchFolder();

@@ -2,11 +2,21 @@
 
 namespace upsolve::judge {
 
-Command compiler_for(const std::filesystem::path& api_folder) {
+Command compiler() {
+  return {UPSOLVE_COMPILER, "-std=gnu++20"};
+}
+
+bool forgives_precompiled_headers() {
+#ifdef __clang__
+  return false;
+#else
+  return true;
+#endif
+}
+
+Command api_flags(const std::filesystem::path& api_folder) {
   // Without the declaration, a wrong return type would link and give garbage.
-  return {UPSOLVE_COMPILER, "-std=gnu++20",  //
-          "-iquote",        api_folder,      //
-          "-include",       api_folder / "api.hpp"};
+  return {"-iquote", api_folder, "-include", api_folder / "api.hpp"};
 }
 
 Command sanitizer_link_flags() {

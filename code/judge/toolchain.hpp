@@ -10,8 +10,14 @@
 
 namespace upsolve::judge {
 
-/// The compiler, and the flags that decide what a learner's file means.
-Command compiler_for(const std::filesystem::path& api_folder);
+/// The compiler, and the dialect.
+Command compiler();
+
+/// Whether it ignores a precompiled header that does not suit it. Clang stops.
+bool forgives_precompiled_headers();
+
+/// The flags that include an exercise's api.hpp first.
+Command api_flags(const std::filesystem::path& api_folder);
 
 /// The flags that link a shared object to AddressSanitizer's library.
 Command sanitizer_link_flags();

@@ -32,6 +32,27 @@ TEST_CASE_FIXTURE(Answering, "bits/stdc++.h and Boost may be used") {
           .at("verdict") == "accepted");
 }
 
+#ifndef __clang__
+TEST_CASE_FIXTURE(Answering,
+                  "bits/stdc++.h is precompiled once, if it can be") {
+  const std::string wrong =
+      right_after("return {};", "#include <bits/stdc++.h>");
+  const fs::path header = folder / "cache/upsolve/sanitized.hpp";
+  variables.push_back("XDG_CACHE_HOME=" + (folder / "cache").native());
+  write_file(folder / "cache", "A file is in the way.");
+  CHECK(check_file(wrong).at("verdict") == "wrong-answer");
+
+  fs::remove(folder / "cache");
+  CHECK(check_file(wrong).at("verdict") == "wrong-answer");
+  const auto made = fs::last_write_time(header);
+  CHECK(check_file(wrong).at("verdict") == "wrong-answer");
+  CHECK((fs::last_write_time(header) == made));
+
+  write_file(header, "#error It is from another compiler.");
+  CHECK(check_file(wrong).at("verdict") == "wrong-answer");
+}
+#endif
+
 TEST_CASE_FIXTURE(Answering, "CRLF and a BOM change nothing") {
   CHECK(check_file(saved_on_windows(right_after("", "#include \"api.hpp\"")))
             .at("verdict") == "accepted");

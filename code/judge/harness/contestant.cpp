@@ -8,6 +8,7 @@
 #include "core/files.hpp"
 #include "core/shrink.hpp"
 #include "judge/harness/limits.hpp"
+#include "judge/harness/precompiled.hpp"
 #include "judge/harness/specification.hpp"
 #include "judge/harness/text.hpp"
 #include "judge/toolchain.hpp"
@@ -43,13 +44,8 @@ Command flags_for(Build build) {
 // leftover main() is never run, the learner's names cannot clash with the
 // checker's, and a call into the course's library does not link.
 Command isolating_flags(const std::string& symbol) {
-  return {"-fPIC",
-          "-shared",
-          "-fno-semantic-interposition",
-          "-Wl,-z,defs",
-          "-Wl,-Bsymbolic",
-          "-Wl,--version-script=exports",
-          "-Wl,--require-defined=" + symbol};
+  return {"-shared", "-Wl,-z,defs", "-Wl,-Bsymbolic",
+          "-Wl,--version-script=exports", "-Wl,--require-defined=" + symbol};
 }
 
 }  // namespace
@@ -57,7 +53,8 @@ Command isolating_flags(const std::string& symbol) {
 Submission::Submission(std::string_view source, const fs::path& file,
                        fs::path api_folder)
     : own_folder_(fs::absolute(file).parent_path()),
-      api_folder_(fs::absolute(std::move(api_folder))) {
+      api_folder_(fs::absolute(std::move(api_folder))),
+      wants_whole_library_(opens_with_whole_library(source)) {
   write_scratch_file(scratch_.path() / copy_name, source);
   write_scratch_file(
       scratch_.path() / "exports",
@@ -72,14 +69,21 @@ Worker& Submission::worker(Build build) {
 }
 
 fs::path Submission::compile(Build build) const {
-  const char* const output =
-      build == Build::sanitized ? "sanitized.so" : "optimised.so";
-  Command command = compiler_for(api_folder_);
+  const std::string name =
+      build == Build::sanitized ? "sanitized" : "optimised";
+  const std::string output = name + ".so";
+  Command command = compiler();
   append(command, flags_for(build));
+  append(command,
+         {"-fPIC", "-fno-semantic-interposition", "-fno-finite-loops"});
+  if (wants_whole_library_ && forgives_precompiled_headers()) {
+    append(command, whole_library_flags(command, name));
+  }
+  append(command, api_flags(api_folder_));
   append(command, isolating_flags(symbol_of(declared().model)));
-  append(command, {"-iquote", own_folder_, "-fno-finite-loops", "-pipe", "-w",
-                   "-fmax-errors=1", "-fdiagnostics-color=never",
-                   std::string(copy_name), "-o", output});
+  append(command,
+         {"-iquote", own_folder_, "-pipe", "-w", "-fmax-errors=1",
+          "-fdiagnostics-color=never", std::string(copy_name), "-o", output});
 
   const Run run = supervise(
       {.command = command,

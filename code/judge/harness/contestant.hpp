@@ -59,6 +59,7 @@ class Submission : public Contestant {
 
   std::filesystem::path own_folder_;
   std::filesystem::path api_folder_;
+  bool wants_whole_library_;
   ScratchFolder scratch_;
   std::optional<Worker> sanitized_;
   std::optional<Worker> optimised_;

@@ -3,9 +3,11 @@ upsolve_add_unit_tests(
   bytes_test.cpp
   compile_errors_test.cpp
   crashes_test.cpp
+  precompiled_test.cpp
   supervisor_test.cpp
   ../harness/compile_errors.cpp
-  ../harness/crashes.cpp)
+  ../harness/crashes.cpp
+  ../harness/precompiled.cpp)
 target_link_libraries(tests-judge PRIVATE upsolve-judge)
 upsolve_prefer_quick_compile(tests-judge)
 

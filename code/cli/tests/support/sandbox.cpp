@@ -83,7 +83,9 @@ Command Sandbox::command_line(const Command& arguments) const {
         "WAYLAND_DISPLAY", "WSL_DISTRO_NAME"}) {
     line.insert(line.end(), {"--unset", name});
   }
-  line.insert(line.end(), {"TERM=xterm", "TMPDIR=" + temporary.native()});
+  line.insert(line.end(),
+              {"TERM=xterm", "TMPDIR=" + temporary.native(),
+               "XDG_CACHE_HOME=" + (build_folder() / "tests/cache").native()});
   line.insert(line.end(), variables.begin(), variables.end());
   line.push_back(program);
   line.insert(line.end(), arguments.begin(), arguments.end());
