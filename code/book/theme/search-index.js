@@ -52,7 +52,16 @@ class SearchIndex {
     return template.content;
   }
 
-  /** @param {DocumentFragment} fragment */
+  /**
+   * The words of the terms that a passage defines, which are short and bold.
+   * @param {DocumentFragment} prose
+   */
+  static definedIn(prose) {
+    const terms = [...prose.querySelectorAll("strong")].map(SearchIndex.wordsOf);
+    return terms.filter((words) => words.length <= 2).flat();
+  }
+
+  /** @param {DocumentFragment | Element} fragment */
   static wordsOf(fragment) {
     const copy = document.importNode(fragment, true);
     copy.querySelectorAll(".math").forEach((math) => math.replaceWith(" "));
@@ -63,6 +72,7 @@ class SearchIndex {
     // With no stop words, since "all in" is a thing to look for.
     const builder = new lunr.Builder();
     builder.field("title", { boost: 3 });
+    builder.field("defined", { boost: 3 });
     builder.field("prose");
     builder.field("whole");
 
@@ -73,6 +83,7 @@ class SearchIndex {
       builder.add({
         id,
         title: heading.map(Query.stem),
+        defined: SearchIndex.definedIn(prose).map(Query.stem),
         prose: body.map(Query.stem),
         whole: [...heading, ...body],
       });
@@ -88,7 +99,7 @@ class SearchIndex {
    */
   scoresFor({ word, stem, isPrefix }) {
     const found = this.index.query((query) => {
-      query.term(stem, { fields: ["title", "prose"], boost: 10 });
+      query.term(stem, { fields: ["title", "defined", "prose"], boost: 10 });
       if (isPrefix) query.term(`${word}*`, { fields: ["whole"] });
     });
     return new Map(found.map(({ ref, score }) => [Number(ref), score]));
