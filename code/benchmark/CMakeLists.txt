@@ -8,8 +8,7 @@ target_compile_definitions(
   benchmark-parts
   PRIVATE UPSOLVE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
 upsolve_prefer_quick_compile(benchmark-parts)
-set_target_properties(benchmark-parts PROPERTIES UNITY_BUILD ON
-                                                 UNITY_BUILD_BATCH_SIZE 0)
+upsolve_compile_as_one(benchmark-parts)
 
 add_executable(upsolve-benchmark main.cpp)
 target_link_libraries(upsolve-benchmark PRIVATE benchmark-parts)

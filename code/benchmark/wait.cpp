@@ -75,10 +75,14 @@ void report_wait(const Project& project) {
   const fs::path& workspace = folder.path();
   time_command({project.checkout / "upsolve", "start", workspace});
 
-  // This builds every checker, which is a cost of the first run.
+  // Whatever is done only once is a cost of the first run.
+  std::vector<std::string> checkers;
   for (const Exercise& exercise : exercises) {
+    checkers.push_back(
+        fmt::format("checker-{}-{}", exercise.problem, exercise.number));
     save(workspace, exercise, edited_starter(exercise) + "// Once.\n");
   }
+  project.prepare(checkers);
   check(project, workspace, "--all");
 
   std::vector<Submission> submissions = {
