@@ -24,6 +24,7 @@ if(UPSOLVE_TOOLS)
   find_package(doctest REQUIRED)
   find_package(nlohmann_json REQUIRED)
   enable_testing()
+  include(code/setup/Precompiled.cmake)
   include(code/setup/Tests.cmake)
 
   add_subdirectory(code/core)

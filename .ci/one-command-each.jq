@@ -16,6 +16,10 @@ def by_itself($file):
       )
     };
 
+# Clang cannot read GCC's, and without it a missing #include shows.
+def without_precompiled_header:
+  (.command | strings) |= sub(" -include (\"[^\"]*cmake_pch.hxx\"|[^ ]*cmake_pch.hxx)"; "");
+
 . as $database
 | $sources
 | split("\n")
@@ -27,4 +31,5 @@ def by_itself($file):
     | ($commands | map(select(.command | contains("-DUPSOLVE_TESTS"))) | first)
       // ($commands | first)
       // by_itself($file)
+    | without_precompiled_header
   )

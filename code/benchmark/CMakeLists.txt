@@ -4,11 +4,10 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(benchmark-parts OBJECT ${sources})
 target_link_libraries(benchmark-parts PUBLIC upsolve-core upsolve-judge
                       PRIVATE Boost::headers)
-set(compiler "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
-set_source_files_properties(
-  project.cpp PROPERTIES COMPILE_DEFINITIONS UPSOLVE_COMPILER="${compiler}")
-upsolve_prefer_quick_compile(benchmark-parts)
-upsolve_compile_as_one(benchmark-parts)
+target_compile_definitions(
+  benchmark-parts
+  PRIVATE UPSOLVE_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}")
+upsolve_compile_cheaply(benchmark-parts)
 
 add_executable(upsolve-benchmark main.cpp)
 target_link_libraries(upsolve-benchmark PRIVATE benchmark-parts)

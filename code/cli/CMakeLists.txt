@@ -8,12 +8,9 @@ set_target_properties(upsolve PROPERTIES RUNTIME_OUTPUT_DIRECTORY
                                          "${UPSOLVE_BIN_DIR}")
 set_source_files_properties(
   main.cpp PROPERTIES COMPILE_DEFINITIONS UPSOLVE_VERSION="${PROJECT_VERSION}")
-upsolve_prefer_quick_compile(upsolve)
-
-# Every first run waits for this program. Its files are small and its headers
-# are not, so they compile as one, on the core that main.cpp leaves free.
-set_target_properties(upsolve PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+upsolve_compile_cheaply(upsolve)
+# With CLI11 it takes about as long as all the rest, so it gets a core to itself.
+upsolve_compile_apart(main.cpp)
 
 # What the command knows of its surroundings; see parts.hpp.
 list(JOIN UPSOLVE_CHAPTERS "\n" problems)

@@ -46,13 +46,13 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 }
 
 std::vector<std::string_view> words_of(std::string_view text) {
-  constexpr std::string_view spaces = " \t\n\v\f\r";
+  constexpr std::string_view blanks = " \t\n\v\f\r";
   std::vector<std::string_view> words;
-  for (std::size_t start = text.find_first_not_of(spaces);
+  for (std::size_t start = text.find_first_not_of(blanks);
        start < text.size();) {
-    const std::size_t end = text.find_first_of(spaces, start);
+    const std::size_t end = text.find_first_of(blanks, start);
     words.push_back(text.substr(start, end - start));
-    start = text.find_first_not_of(spaces, end);
+    start = text.find_first_not_of(blanks, end);
   }
   return words;
 }

@@ -125,7 +125,7 @@ Run Server::ask(std::string_view request, const Limits& limits,
 
 Run supervise(const Launch& launch, std::string_view input,
               const Limits& limits) {
-  const DeferredSignals deferred;
+  const DeferredSignals while_running;
   return Server(launch).ask(input, limits);
 }
 

@@ -37,6 +37,7 @@ function(upsolve_add_library id)
     PRIVATE "${PROJECT_SOURCE_DIR}/code")
   target_link_libraries(upsolve-${id} PUBLIC Boost::headers
                         PRIVATE upsolve-require)
+  upsolve_compile_as_one(upsolve-${id})
 endfunction()
 
 # problem-<id>, example-<id> and tests-<id>.
@@ -46,11 +47,13 @@ function(upsolve_add_chapter_tools id)
   upsolve_sources_in(contest_sources ${id}/contest)
   add_library(contest-${id} OBJECT ${contest_sources})
   target_link_libraries(contest-${id} PUBLIC upsolve::${id} upsolve-core)
+  upsolve_compile_as_one(contest-${id})
   upsolve_add_module(problem-${id} problems ${id})
   target_link_libraries(problem-${id} PRIVATE contest-${id})
 
   add_executable(example-${id} "${folder}/example.cpp")
   target_link_libraries(example-${id} PRIVATE upsolve::${id})
+  upsolve_prefer_quick_compile(example-${id})
   set_target_properties(
     example-${id} PROPERTIES OUTPUT_NAME ${id} RUNTIME_OUTPUT_DIRECTORY
                                                "${UPSOLVE_PARTS_DIR}/examples")

@@ -43,6 +43,43 @@ function(upsolve_prefer_quick_compile target)
   target_compile_options(${target} PRIVATE -O0)
 endfunction()
 
+# Sources are short and their headers long, so compiling a target as one file
+# takes a third to a half of the time. Its private names must then differ.
+function(upsolve_compile_as_one target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON
+                                             UNITY_BUILD_BATCH_SIZE 0)
+  if(NOT CMAKE_EXPORT_COMPILE_COMMANDS)
+    return()
+  endif()
+
+  # Never built. It gives editors and clang-tidy a command for each source.
+  get_target_property(sources ${target} SOURCES)
+  add_library(${target}-by-file OBJECT EXCLUDE_FROM_ALL ${sources})
+  foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS)
+    set_property(TARGET ${target}-by-file
+                 PROPERTY ${property} "$<TARGET_PROPERTY:${target},${property}>")
+  endforeach()
+endfunction()
+
+# All that can be saved: no optimiser, one file, and the common headers already
+# compiled. See Precompiled.cmake.
+function(upsolve_compile_cheaply target)
+  upsolve_prefer_quick_compile(${target})
+  upsolve_compile_as_one(${target})
+  if(TARGET common-headers)
+    target_precompile_headers(${target} REUSE_FROM common-headers)
+    # The flags must match, and a program would get -fPIE.
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+    target_compile_options(${target} PRIVATE -fPIC)
+  endif()
+endfunction()
+
+# Exempts a source from the two functions above.
+function(upsolve_compile_apart source)
+  set_source_files_properties(
+    ${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+endfunction()
+
 # Makes `target` a module that the command loads from <kind>/<id>.so.
 function(upsolve_add_module target kind id)
   add_library(${target} MODULE ${ARGN})

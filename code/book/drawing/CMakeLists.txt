@@ -1,21 +1,7 @@
 # What a tool links in order to load a chapter's exhibits.
 add_library(upsolve-exhibits STATIC ../exhibits.cpp)
 target_link_libraries(upsolve-exhibits PUBLIC upsolve-core)
-upsolve_prefer_quick_compile(upsolve-exhibits)
-
-# These sources are short and their headers long, so compiling each target as
-# one file takes a third to a half of the time.
-function(upsolve_compile_as_one target)
-  upsolve_prefer_quick_compile(${target})
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON
-                                             UNITY_BUILD_BATCH_SIZE 0)
-
-  # Never built. It gives editors and clang-tidy a command for each source.
-  get_target_property(sources ${target} SOURCES)
-  add_library(${target}-by-file OBJECT EXCLUDE_FROM_ALL ${sources})
-  target_include_directories(
-    ${target}-by-file PRIVATE "$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>")
-endfunction()
+upsolve_compile_cheaply(upsolve-exhibits)
 
 # The drawing layer, with figures.css compiled in for standalone documents.
 file(READ figures.css stylesheet)
@@ -27,12 +13,12 @@ add_library(upsolve-drawing STATIC ${sources}
                                    "${CMAKE_CURRENT_BINARY_DIR}/stylesheet.cpp")
 target_link_libraries(upsolve-drawing PUBLIC upsolve-exhibits
                       PRIVATE Boost::headers)
-upsolve_compile_as_one(upsolve-drawing)
+upsolve_compile_cheaply(upsolve-drawing)
 
 upsolve_sources_in(tests book/drawing/tests)
 upsolve_add_unit_tests(drawing ${tests})
 target_link_libraries(tests-drawing PRIVATE upsolve-drawing Boost::headers)
-upsolve_compile_as_one(tests-drawing)
+upsolve_compile_cheaply(tests-drawing)
 
 add_executable(tests-draw tests/chapters/draw_test.cpp)
 target_link_libraries(tests-draw PRIVATE test-main upsolve-core)
@@ -46,7 +32,7 @@ foreach(id IN LISTS UPSOLVE_CHAPTERS)
   if(sources)
     upsolve_add_module(exhibits-${id} exhibits ${id} ${sources})
     target_link_libraries(exhibits-${id} PRIVATE contest-${id} upsolve-drawing)
-    upsolve_compile_as_one(exhibits-${id})
+    upsolve_compile_cheaply(exhibits-${id})
 
     add_test(NAME draw.${id} COMMAND tests-draw)
     set_tests_properties(

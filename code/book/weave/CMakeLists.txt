@@ -6,13 +6,13 @@ target_link_libraries(
   PUBLIC upsolve-exhibits
   PRIVATE "${UPSOLVE_MD4C}" nlohmann_json::nlohmann_json)
 target_include_directories(upsolve-weave SYSTEM PRIVATE "${UPSOLVE_MD4C_INCLUDE}")
-upsolve_prefer_quick_compile(upsolve-weave)
+upsolve_compile_cheaply(upsolve-weave)
 
 add_executable(weave main.cpp)
 target_link_libraries(weave PRIVATE upsolve-weave)
-upsolve_prefer_quick_compile(weave)
+upsolve_compile_cheaply(weave)
 
 upsolve_sources_in(tests book/weave/tests)
 upsolve_add_unit_tests(weave ${tests})
 target_link_libraries(tests-weave PRIVATE upsolve-weave)
-upsolve_prefer_quick_compile(tests-weave)
+upsolve_compile_cheaply(tests-weave)

@@ -5,8 +5,6 @@
 namespace upsolve::weave {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
-
 /// The length of the code span or fenced block that starts `text`.
 std::size_t code_length(std::string_view text) {
   const std::string_view ticks = text.substr(0, text.find_first_not_of('`'));

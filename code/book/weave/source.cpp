@@ -8,7 +8,6 @@ namespace upsolve::weave {
 namespace {
 
 using Lines = std::vector<std::string_view>;
-constexpr std::size_t nowhere = std::string_view::npos;
 
 /// Where `closer` next ends, or the end of the text.
 std::size_t past(std::string_view text, std::string_view closer,

@@ -8,6 +8,9 @@
 
 namespace upsolve::weave {
 
+/// What a search of a text returns when it finds nothing.
+inline constexpr std::size_t nowhere = std::string_view::npos;
+
 /// A line of a file that an author wrote.
 struct Place {
   std::string file;

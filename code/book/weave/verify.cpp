@@ -11,8 +11,6 @@
 namespace upsolve::weave {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
-
 /// What one page offers and needs, and what is wrong within it.
 struct Survey {
   std::set<std::string> ids;
