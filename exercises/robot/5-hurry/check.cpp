@@ -28,9 +28,9 @@ const Checker checker(
           .complaint = "one post short"},
          {.name = "walk too far for each post",
           .solve = writer<Written>(counter_program),
-          .advice = "Unless the robot is in an endless loop, it needs at most "
-                    "12 steps a post. That leaves no time to move every digit "
-                    "every time.",
+          .advice = "Unless the robot is in an endless loop, it is too slow. "
+                    "Post 5000 allows only 12 steps a post, which leaves no "
+                    "time to move every digit every time.",
           .complaint = "is still going"},
      }});
 
