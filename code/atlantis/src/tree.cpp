@@ -149,6 +149,17 @@ TEST_CASE("Lemma 4.5: every day makes progress") {
     CHECK((all_anchored || surfaced || more_anchored));
   });
 }
+
+TEST_CASE("a cell surfaces with a drop of less than the rate") {
+  for_each_day([](const Map& today, const Map& tomorrow, Height rate) {
+    const std::vector<Height> before = lowest_neighbours(today, bottomless);
+    const std::vector<Height> after = lowest_neighbours(tomorrow, bottomless);
+    for (Cell cell = 0; cell < cell_count(today); ++cell) {
+      const bool submerged = today.heights[cell] < before[cell];
+      if (submerged) CHECK(tomorrow.heights[cell] - after[cell] < rate);
+    }
+  });
+}
 #endif
 
 }  // namespace upsolve::atlantis
