@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/shrink.hpp"
+#include "judge/checker.hpp"
 #include "runs/contest/slips.hpp"
 #include "runs/contest/words.hpp"
 #include "runs/src/letters.hpp"
@@ -40,6 +41,27 @@ inline int by_cutting(const std::string& word) {
   const auto [counts, runs] = take_census(word);
   return static_cast<int>(arrangements_by_cutting(counts, runs));
 }
+
+inline constexpr const char* negative_complaint =
+    "too small by exactly the modulus";
+
+/// For Rules::validate. Where a total goes negative depends on the method, so
+/// that mistake is known by its symptom.
+inline constexpr auto compare_residues =
+    [](int answer, int right, const auto&... /*input*/) -> judge::Complaint {
+  if (answer == right) return {};
+  if (answer != right - modulus) return "";
+  return std::string("The answer is ") + negative_complaint + ".";
+};
+
+/// What an alternating sum may give, if `%` is trusted with negative numbers.
+inline int left_negative(int residue) {
+  return residue > modulus / 2 ? static_cast<int>(residue - modulus) : residue;
+}
+
+inline constexpr const char* negative_advice =
+    "In C++, % leaves a negative number negative. After you subtract, add the "
+    "modulus before you take the remainder.";
 
 inline constexpr const char* splitting_advice =
     "A group between two equal letters is a run itself, and it also breaks "

@@ -42,12 +42,28 @@ Coins oracle(Coins games) {
                           : by_counting_digits(games);
 }
 
+constexpr const char* negative_complaint = "too small by exactly the modulus";
+
+// Where a total goes negative depends on the method, so go by the symptom.
+Complaint compare_residues(Coins answer, Coins right, Coins /*games*/) {
+  if (answer == right) return {};
+  if (answer != right - modulus) return "";
+  return std::string("The answer is ") + negative_complaint + ".";
+}
+
+Coins left_negative(Coins games) {
+  const Coins total = by_counting_digits(games);
+  return total > modulus / 2 ? total - modulus : total;
+}
+
 const Checker checker(
     learner::tournament_coins,
     {.oracle = oracle,
      .within_limits =
          [](Coins games) { return 1 <= games && games <= most_games; },
      .simpler = each_argument(numbers_down_to(1)),
+     .validate = compare_residues,
+     .one_answer = true,
      .mistakes = {
          {.name = "forget the pile of four",
           .solve = adding_up(coins_by_caution),
@@ -57,6 +73,11 @@ const Checker checker(
           .solve = adding_up(coins_by_formula, false),
           .advice = "Return the total modulo 1,000,000,007. Reduce as you go, "
                     "and before you multiply."},
+         {.name = "leave a remainder negative",
+          .solve = left_negative,
+          .advice = "In C++, % leaves a negative number negative. After you "
+                    "subtract, add the modulus before you take the remainder.",
+          .complaint = negative_complaint},
          {.name = "play the games one at a time",
           .solve = adding_up(coins_by_formula),
           .advice = "Express the total through totals of half as many games. "

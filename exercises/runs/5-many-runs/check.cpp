@@ -27,6 +27,8 @@ const Checker checker(
            return fits(word, max_letters, max_runs);
          },
      .simpler = each_argument(simpler_words),
+     .validate = compare_residues,
+     .one_answer = true,
      .mistakes = {
          {.name = "every block is a run",
           .solve = cuttings_alone,
@@ -36,6 +38,13 @@ const Checker checker(
           .solve = with_factorials,
           .advice = "From 1,000,003 on, every factorial is 0 modulo 1,000,003. "
                     "Get C(t, k) from C(t, k - 1) instead."},
+         {.name = "leave a remainder negative",
+          .solve =
+              [](const std::string& word) {
+                return left_negative(by_cutting(word));
+              },
+          .advice = negative_advice,
+          .complaint = negative_complaint},
          {.name = "insert one kind at a time",
           .solve = by_insertion,
           .advice = "Three nested loops over the runs are too many. Let blocks "

@@ -83,6 +83,8 @@ const Checker checker(
      .simpler = each_argument(
          [](const Counts& counts) { return simpler_vectors(counts, 1); },
          numbers_down_to(0)),
+     .validate = compare_residues,
+     .one_answer = true,
      .mistakes = {
          {.name = "treat the table as a line",
           .solve = as_a_line,
@@ -92,6 +94,13 @@ const Checker checker(
           .solve = no_lone_kind,
           .advice = "A ring of one kind has no change, and needs no cut. "
                     "Answer it separately."},
+         {.name = "leave a remainder negative",
+          .solve =
+              [](const Counts& counts, int changes) {
+                return left_negative(learner::count_rings(counts, changes));
+              },
+          .advice = negative_advice,
+          .complaint = negative_complaint},
          {.name = "insert one kind at a time",
           .solve = by_ring_insertion,
           .advice = "Three nested loops over the changes are too many. Count "
