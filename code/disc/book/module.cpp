@@ -16,7 +16,7 @@ void upsolve::book::upsolve_exhibits(Exhibits& exhibits) {
 }
 
 void upsolve::book::upsolve_draw(Reader& input, std::string& svg) {
-  if (read_case_count(input) == 0) input.fail("there is no case to draw");
+  read_case_count(input);
   input.begin_case(1);
   const int turns = disc::read_turns(input);
   if (turns > disc::max_small_turns) {

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "runs/book/pictures.hpp"
+#include "runs/book/sections.hpp"
 #include "runs/contest/slips.hpp"
 #include "runs/contest/words.hpp"
 #include "runs/src/letters.hpp"
@@ -45,7 +46,6 @@ void add_histogram(Exhibits& exhibits) {
                        "A bar chart of the arrangements of bookkeeper by their "
                        "runs. Most have nine runs, and none has under six."});
   exhibits.add_value("sample-runs", runs);
-  exhibits.add_value("sample-answer", book::with_commas(histogram[runs]));
   exhibits.add_value(
       "sample-arrangements",
       book::with_commas(std::reduce(histogram.begin(), histogram.end())));
@@ -67,7 +67,6 @@ void add_guess(Exhibits& exhibits) {
           " " + other + " has " + std::to_string(count_runs(other)) + " runs.";
     }
     exhibits.add_figure("guess", figure);
-    exhibits.add_value("guess-word", word);
     exhibits.add_value("guess", guess);
     exhibits.add_value("guess-right", right.size());
     return;

@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "runs/book/pictures.hpp"
+#include "runs/book/sections.hpp"
 #include "runs/contest/words.hpp"
 #include "runs/src/letters.hpp"
 #include "runs/src/modular.hpp"

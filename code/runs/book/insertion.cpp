@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "runs/book/pictures.hpp"
+#include "runs/book/sections.hpp"
 #include "runs/contest/slips.hpp"
 #include "runs/contest/words.hpp"
 #include "runs/src/letters.hpp"

@@ -4,6 +4,7 @@
 
 #include "core/problem.hpp"
 #include "runs/book/pictures.hpp"
+#include "runs/book/sections.hpp"
 #include "runs/contest/format.hpp"
 #include "runs/src/letters.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 constexpr int most_drawn_runs = 40;
 
 std::string read_first_word(Reader& input) {
-  if (read_case_count(input) == 0) input.fail("there is no case to draw");
+  read_case_count(input);
   input.begin_case(1);
   std::string word(read_word(input));
   if (const int runs = count_runs(word); runs > most_drawn_runs) {

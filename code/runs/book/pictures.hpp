@@ -36,9 +36,4 @@ std::string kinds_of(std::string word);
 /// A word's table from 1 run to its own number, with `rows` rows filled in.
 Grid table_view(const std::string& word, int rows);
 
-/// Each adds the exhibits of one part of the chapter.
-void add_brute_force(Exhibits& exhibits);
-void add_insertion(Exhibits& exhibits);
-void add_cutting(Exhibits& exhibits);
-
 }  // namespace upsolve::runs
