@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "arena/contest/games.hpp"
+#include "arena/contest/guesses.hpp"
 #include "judge/checker.hpp"
 
 namespace upsolve::arena {

@@ -1,6 +1,7 @@
 // Games drawn coin by coin, and the graph of all their moves.
 
 #include "arena/contest/games.hpp"
+#include "arena/contest/guesses.hpp"
 
 #include <fmt/core.h>
 

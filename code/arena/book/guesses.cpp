@@ -7,6 +7,7 @@
 #include "arena/book/pictures.hpp"
 #include "arena/book/sections.hpp"
 #include "arena/contest/games.hpp"
+#include "arena/contest/guesses.hpp"
 
 namespace upsolve::arena {
 namespace {

@@ -1,7 +1,6 @@
 #include "arena/contest/games.hpp"
 
 #include <algorithm>
-#include <ostream>
 #include <set>
 
 namespace upsolve::arena {
@@ -23,14 +22,6 @@ std::vector<Coins> boundary_piles() {
   return {piles.begin(), piles.end()};
 }
 
-Coins greedy_take(Coins pile) {
-  return pile % 2 == 0 ? pile / 2 : 1;
-}
-
-Coins cautious_take(Coins pile) {
-  return pile % 4 == 2 ? pile / 2 : 1;
-}
-
 std::vector<Coins> play(Coins pile, Rule first, Rule second) {
   std::vector<Coins> takes;
   while (pile > 0) {
@@ -47,32 +38,6 @@ Coins first_total(const std::vector<Coins>& takes) {
     total += takes[turn];
   }
   return total;
-}
-
-Coins coins_by_greed(Coins pile) {
-  Coins yours = 0;
-  for (bool your_turn = true; pile > 0; your_turn = !your_turn) {
-    const Coins take = pile % 2 == 0 ? pile / 2 : 1;
-    if (your_turn) yours += take;
-    pile -= take;
-  }
-  return yours;
-}
-
-Coins coins_by_caution(Coins pile) {
-  return first_total(play(pile, cautious_take, cautious_take));
-}
-
-void stress_test(Coins (*guess)(Coins), Coins largest, std::ostream& out) {
-  const std::vector<Coins> best = best_totals(largest);
-  for (Coins pile = 1; pile <= largest; ++pile) {
-    if (guess(pile) != best[pile]) {
-      out << "pile " << pile << ": expected " << best[pile] << ", got "
-          << guess(pile) << '\n';
-      return;
-    }
-  }
-  out << "all " << largest << " piles agree\n";
 }
 
 }  // namespace upsolve::arena

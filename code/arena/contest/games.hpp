@@ -1,9 +1,8 @@
-// Piles to try, rules to play by and a stress test: for the tests, the figures
-// and the exercises.
+// Piles to try, and games played on them: for the tests, the figures and the
+// exercises.
 
 #pragma once
 
-#include <iosfwd>
 #include <upsolve/arena.hpp>
 #include <vector>
 
@@ -21,25 +20,10 @@ std::vector<Coins> boundary_piles();
 /// A way to play: how many coins to take from a pile.
 using Rule = Coins (*)(Coins pile);
 
-/// Halves whenever it can.
-Coins greedy_take(Coins pile);
-
-/// Halves only when that leaves an odd pile, even at four.
-Coins cautious_take(Coins pile);
-
 /// The coins taken on each turn of a whole game.
 std::vector<Coins> play(Coins pile, Rule first, Rule second);
 
 /// What the first player has after these turns.
 Coins first_total(const std::vector<Coins>& takes);
-
-/// The first player's coins if both follow greedy_take(): the published answer.
-Coins coins_by_greed(Coins pile);
-
-/// The first player's coins if both follow cautious_take().
-Coins coins_by_caution(Coins pile);
-
-/// Reports the smallest pile on which `guess` differs from the brute force.
-void stress_test(Coins (*guess)(Coins), Coins largest, std::ostream& out);
 
 }  // namespace upsolve::arena

@@ -7,6 +7,7 @@
 #include <upsolve/arena.hpp>
 
 #include "arena/contest/games.hpp"
+#include "arena/contest/guesses.hpp"
 
 namespace upsolve::arena {
 namespace {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "arena/contest/games.hpp"
+#include "arena/contest/guesses.hpp"
 #include "core/testing/judging_tests.hpp"
 
 namespace upsolve::arena {
