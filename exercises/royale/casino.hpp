@@ -43,7 +43,12 @@ judge::Complaint compare_answers(const Result& answer, const Result& right,
                                  Money /*goal*/) {
   const bool close = std::abs(answer.chance - right.chance) <= 1e-6;
   if (!close) return "The chance must be right to within 10^-6.";
-  if (answer.bet != right.bet) return "The chance is right, but not the bet.";
+  if (answer.bet < right.bet) {
+    return "The chance is right, but a larger bet keeps it too.";
+  }
+  if (answer.bet > right.bet) {
+    return "The chance is right, but the bet is too large.";
+  }
   return {};
 }
 

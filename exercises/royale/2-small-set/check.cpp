@@ -30,10 +30,11 @@ const Checker checker(
           .solve = answering<Result>(bold_play),
           .advice = "The largest bet and the longest round are not always "
                     "best. Try every first bet with every number of flips."},
-         {.name = "take the smallest best bet",
+         {.name = "miss a tie between bets",
           .solve = answering<Result>(smallest_bet),
           .advice = "Several first bets may be equally good, and the largest "
-                    "is wanted. Allow for rounding when you compare them."},
+                    "is wanted. Allow for rounding when you compare them.",
+          .complaint = "a larger bet"},
      }});
 
 TEST_CASE("the examples" * examples) {
