@@ -6,6 +6,8 @@
 
 #include "ace/book/pictures.hpp"
 #include "ace/contest/games.hpp"
+#include "ace/contest/slips.hpp"
+#include "ace/contest/tight.hpp"
 #include "ace/src/staircase.hpp"
 #include "ace/src/views.hpp"
 
@@ -98,15 +100,6 @@ book::Table answers_table(const std::vector<View>& views) {
   return table;
 }
 
-// The greatest legal deck whose ace is at the position of the last look.
-Deck ace_comes_last(const Order& order) {
-  std::vector<Deck> decks = permutations(size_of(order));
-  std::erase_if(decks, [&](const Deck& deck) {
-    return !is_legal(deck) || deck[order.back() - 1] != 1;
-  });
-  return decks.back();
-}
-
 void add_errata(book::Exhibits& exhibits) {
   const View start(4, unseen);
   exhibits.add_value("erratum-rank-published", unseen_values(start).front());
@@ -151,7 +144,7 @@ void add_search(book::Exhibits& exhibits) {
   later.highlighted_cells = {{4, 6}, {5, 4}};
   exhibits.add_table("later-looks", later);
   exhibits.add_value("sample-deck", written(deck_by_minimax({2, 1, 3})));
-  exhibits.add_value("guess-deck", written(ace_comes_last({1, 3, 2})));
+  exhibits.add_value("guess-deck", written(ace_at_last_look({1, 3, 2})));
   exhibits.add_value("guess-right", written(deck_by_minimax({1, 3, 2})));
   exhibits.add_value("anywhere-looks", worst_case({0, 0, 0, 2}));
   add_errata(exhibits);

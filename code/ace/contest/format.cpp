@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-#include "ace/contest/games.hpp"
+#include "ace/contest/tight.hpp"
 #include "core/problem.hpp"
 
 namespace upsolve::ace {

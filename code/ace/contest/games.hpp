@@ -1,4 +1,4 @@
-// Inputs for tests, figures and exercises, and what minimax says about them.
+// Inputs for tests, figures and exercises.
 
 #pragma once
 
@@ -6,7 +6,6 @@
 #include <upsolve/ace.hpp>
 #include <vector>
 
-#include "ace/src/minimax.hpp"
 #include "core/random.hpp"
 
 namespace upsolve::ace {
@@ -31,18 +30,5 @@ Deck random_legal_deck(Random& random, int size);
 
 /// Every staircase with a size in this range, smallest first.
 std::vector<View> staircases(int least, int most);
-
-/// worst_cases(size), computed once for all callers.
-const Table& table_for(int size);
-
-/// By minimax: whether `view` is possible and Ben may need every unseen card.
-bool is_tight(const View& view);
-
-/// By minimax: the values at `position` that leave a tight view, or the ace if
-/// no other card is unseen.
-std::vector<Value> tight_answers(const View& view, Position position);
-
-/// By minimax: the views that can be reached through tight views alone.
-std::vector<View> reachable_views(int size);
 
 }  // namespace upsolve::ace

@@ -10,6 +10,7 @@
 #include <doctest/doctest.h>
 
 #include "ace/contest/games.hpp"
+#include "ace/contest/tight.hpp"
 #endif
 
 namespace upsolve::ace {

@@ -9,6 +9,7 @@
 #include <doctest/doctest.h>
 
 #include "ace/contest/games.hpp"
+#include "ace/contest/tight.hpp"
 #endif
 
 namespace upsolve::ace {

@@ -8,6 +8,7 @@
 #include <algorithm>
 
 #include "ace/contest/games.hpp"
+#include "ace/contest/tight.hpp"
 #endif
 
 namespace upsolve::ace {

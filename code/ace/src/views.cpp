@@ -8,6 +8,7 @@
 #include <doctest/doctest.h>
 
 #include "ace/contest/games.hpp"
+#include "ace/src/minimax.hpp"
 #endif
 
 namespace upsolve::ace {

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "ace/contest/games.hpp"
+#include "ace/contest/tight.hpp"
 #include "ace/src/staircase.hpp"
 #include "ace/src/views.hpp"
 

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "ace/contest/tight.hpp"
+
 namespace upsolve::ace {
 namespace {
 

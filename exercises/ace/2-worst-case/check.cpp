@@ -1,4 +1,5 @@
 #include "../orders.hpp"
+#include "ace/contest/tight.hpp"
 #include "api.hpp"
 #include "judge/checker.hpp"
 
