@@ -7,6 +7,8 @@ project(
 
 option(UPSOLVE_TOOLS "Build the command, the book and the tests"
        ${PROJECT_IS_TOP_LEVEL})
+option(UPSOLVE_INSTALL "Give the rules for cmake --install"
+       ${PROJECT_IS_TOP_LEVEL})
 option(UPSOLVE_WERROR "Treat compiler warnings as errors" OFF)
 option(UPSOLVE_SANITIZE "Build with ASan and UBSan, for the unit tests" OFF)
 option(UPSOLVE_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
@@ -15,8 +17,12 @@ find_package(Boost 1.74 REQUIRED CONFIG)
 include(code/setup/Compiler.cmake)
 include(code/setup/Chapters.cmake)
 
+# upsolve::upsolve is every chapter's library.
+add_library(upsolve-library INTERFACE)
+add_library(upsolve::upsolve ALIAS upsolve-library)
 foreach(id IN LISTS UPSOLVE_CHAPTERS)
   upsolve_add_library(${id})
+  target_link_libraries(upsolve-library INTERFACE upsolve-${id})
 endforeach()
 
 if(UPSOLVE_TOOLS)
@@ -37,4 +43,8 @@ if(UPSOLVE_TOOLS)
   add_subdirectory(code/cli)
   add_subdirectory(code/benchmark)
   include(code/setup/Fuzz.cmake)
+endif()
+
+if(UPSOLVE_INSTALL)
+  include(code/setup/Install.cmake)
 endif()

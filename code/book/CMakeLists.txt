@@ -29,6 +29,7 @@ foreach(need package IN ZIP_LISTS needs packages)
   endif()
 endforeach()
 if(missing)
+  message(STATUS "There will be no book without these packages:${missing}")
   add_custom_target(
     book
     COMMAND "${CMAKE_COMMAND}" -E echo
@@ -96,4 +97,4 @@ add_custom_command(
   WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
   COMMENT "Weaving the book"
   VERBATIM)
-add_custom_target(book DEPENDS "${book}/index.html")
+add_custom_target(book ALL DEPENDS "${book}/index.html")

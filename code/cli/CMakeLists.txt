@@ -18,4 +18,18 @@ file(GENERATE OUTPUT "${UPSOLVE_PARTS_DIR}/problems.txt" CONTENT "${problems}\n"
 file(GENERATE OUTPUT "${UPSOLVE_PARTS_DIR}/checkout.txt"
      CONTENT "${PROJECT_SOURCE_DIR}\n")
 
+# The completion script, with the names that it offers.
+function(upsolve_write_completion)
+  list(JOIN UPSOLVE_CHAPTERS " " problems)
+  set(exercises "")
+  foreach(folder IN LISTS UPSOLVE_EXERCISES)
+    upsolve_exercise_id("${folder}" id number)
+    string(APPEND exercises " ${id}/${number}")
+  endforeach()
+  configure_file(
+    completion.sh
+    "${PROJECT_BINARY_DIR}/share/bash-completion/completions/upsolve" @ONLY)
+endfunction()
+upsolve_write_completion()
+
 add_subdirectory(tests)

@@ -137,7 +137,8 @@ int run_test(const Course& course, const Options& options) {
 
 int run_benchmark(const Course& course, const Options& options) {
   const Parts& parts = course.parts();
-  Command command = {parts.benchmark(), parts.checkout(), parts.build_folder()};
+  const fs::path& checkout = parts.checkout();
+  Command command = {parts.benchmark(), checkout, parts.build_folder()};
   command.insert(command.end(), options.benchmark_parts.begin(),
                  options.benchmark_parts.end());
   return run_attached(command) == 0 ? exit_success : exit_bad_usage;

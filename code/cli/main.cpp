@@ -99,7 +99,8 @@ void CommandLine::add_commands() {
   add_exercise_commands();
   add_judge_commands();
 
-  section_ = "For authors";
+  // An empty section is left out of the overview.
+  section_ = course_.parts().is_installed() ? "" : "For authors";
   if (auto* test =
           add("test", run_test, "Build everything, and run the project's tests",
               "test -L unit    (any arguments go to CTest)")) {

@@ -12,8 +12,20 @@ namespace fs = std::filesystem;
 
 Parts::Parts(Build build)
     : build_(build),
-      prefix_(fs::read_symlink("/proc/self/exe").parent_path().parent_path()),
-      checkout_(lines_of(read_file(library() / "checkout.txt")).at(0)) {}
+      prefix_(fs::read_symlink("/proc/self/exe").parent_path().parent_path()) {
+  const fs::path note = library() / "checkout.txt";
+  if (fs::exists(note)) checkout_ = lines_of(read_file(note)).at(0);
+}
+
+const fs::path& Parts::checkout() const {
+  if (checkout_) return *checkout_;
+  throw UserError(
+      "that needs a checkout of the sources, and this is an installed copy");
+}
+
+fs::path Parts::exercises() const {
+  return checkout_.value_or(prefix_ / "share/upsolve") / "exercises";
+}
 
 std::vector<std::string> Parts::problems() const {
   const std::string listing = read_file(library() / "problems.txt");
@@ -44,7 +56,8 @@ fs::path Parts::example(const std::string& problem) const {
 }
 
 fs::path Parts::book_page(const std::string& name) const {
-  return provide("book", {"book", "book/" + name + ".html"});
+  const std::string folder = is_installed() ? "share/upsolve/book/" : "book/";
+  return provide("book", {"book", folder + name + ".html"});
 }
 
 fs::path Parts::benchmark() const {
@@ -72,11 +85,14 @@ fs::path Parts::provide(const char* group, const Part& part) const {
 }
 
 bool Parts::may_need_building(const Part& part) const {
-  return build_ == Build::if_stale || !fs::exists(prefix_ / part.file);
+  const fs::path file = prefix_ / part.file;
+  if (!is_installed()) return build_ == Build::if_stale || !fs::exists(file);
+  if (fs::exists(file)) return false;
+  throw UserError(file.native() + " is missing; install the course again");
 }
 
 void Parts::prepare(const char* group, const std::vector<Part>& parts) const {
-  Command command = {checkout_ / "code/setup/prepare.sh", prefix_, group};
+  Command command = {checkout() / "code/setup/prepare.sh", prefix_, group};
   for (const auto& [target, file] : parts) {
     command.push_back(file.empty() ? target : target + "=" + file);
   }

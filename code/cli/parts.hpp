@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,11 +9,12 @@
 
 namespace upsolve::cli {
 
-/// Knows where everything that the command loads, runs or opens is, and has it
-/// built on request. The build folder is the one above the running program,
-/// and its lib/upsolve/checkout.txt names the checkout.
+/// Knows where everything that the command loads, runs or opens is. The prefix
+/// is the folder above the running program's. It is either an installed tree,
+/// or a build folder whose lib/upsolve/checkout.txt names its checkout. In a
+/// build folder, parts are built on request.
 ///
-/// A request throws a UserError if the part cannot be built.
+/// A request throws a UserError if the part cannot be had.
 class Parts {
  public:
   enum class Build { if_missing, if_stale };
@@ -22,10 +24,13 @@ class Parts {
   /// In the book's order.
   std::vector<std::string> problems() const;
 
-  const std::filesystem::path& checkout() const { return checkout_; }
+  bool is_installed() const { return !checkout_; }
+
+  /// @throws UserError if the course is installed
+  const std::filesystem::path& checkout() const;
   const std::filesystem::path& build_folder() const { return prefix_; }
   std::filesystem::path library() const { return prefix_ / "lib/upsolve"; }
-  std::filesystem::path exercises() const { return checkout_ / "exercises"; }
+  std::filesystem::path exercises() const;
 
   std::filesystem::path solver(const std::string& problem) const;
   std::filesystem::path judging(const std::string& problem) const;
@@ -51,7 +56,7 @@ class Parts {
 
   Build build_;
   std::filesystem::path prefix_;
-  std::filesystem::path checkout_;
+  std::optional<std::filesystem::path> checkout_;
 };
 
 }  // namespace upsolve::cli

@@ -19,7 +19,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path checkouts_own(const Course& course) {
+std::optional<fs::path> checkouts_own(const Course& course) {
+  if (course.parts().is_installed()) return std::nullopt;
   return fs::weakly_canonical(course.parts().checkout() / "workspace");
 }
 
@@ -29,7 +30,14 @@ fs::path default_folder(const Course& course) {
        folder = folder.parent_path()) {
     if (fs::is_directory(folder / ".upsolve", unreadable)) return folder;
   }
-  return checkouts_own(course);
+  return checkouts_own(course).value_or(fs::current_path() /
+                                        "upsolve-workspace");
+}
+
+bool is_in_checkout(const fs::path& folder, const Parts& parts) {
+  if (parts.is_installed()) return false;
+  const fs::path checkout = fs::weakly_canonical(parts.checkout());
+  return *folder.lexically_relative(checkout).begin() != "..";
 }
 
 // False if the name is taken. The test and the creation are one step, so not
@@ -231,9 +239,7 @@ fs::path Workspace::back_up(const fs::path& file) const {
 // Inside the checkout, git must see nothing. Anywhere else the learner may want
 // a repository of their own, so only what we generate is hidden.
 void Workspace::write_ignore_file() const {
-  const fs::path from_checkout = folder_.lexically_relative(
-      fs::weakly_canonical(course_->parts().checkout()));
-  const bool inside = *from_checkout.begin() != "..";
+  const bool inside = is_in_checkout(folder_, course_->parts());
   create_file(folder_ / ".gitignore",
               inside ? "*\n" : "/compile_commands.json\n/.upsolve/details/\n");
 }

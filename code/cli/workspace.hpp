@@ -20,7 +20,8 @@ enum class Status { not_started, started, solved };
 class Workspace {
  public:
   /// The folder `chosen`; without one, the workspace around the current folder,
-  /// or else the checkout's own. Reads and writes nothing inside it.
+  /// or else the checkout's own or, if the course is installed,
+  /// ./upsolve-workspace. Reads and writes nothing inside it.
   static Workspace locate(const Course& course, const std::string& chosen);
 
   /// The same, and then topped up. Only the checkout's own is made on demand.

@@ -22,7 +22,8 @@ function(upsolve_add_checker name folder)
     checker-${name}
     PROPERTIES OUTPUT_NAME ${name}
                RUNTIME_OUTPUT_DIRECTORY "${checkers}"
-               BUILD_RPATH_USE_ORIGIN ON)
+               BUILD_WITH_INSTALL_RPATH ON
+               INSTALL_RPATH "$ORIGIN")
 endfunction()
 
 # The authors' test of that exercise, run by CTest as exercise.<name>.

@@ -15,6 +15,24 @@ foreach(page IN LISTS UPSOLVE_PAGES)
   endif()
 endforeach()
 
+# An exercise is a folder exercises/<id>/<number>-<name>.
+set(UPSOLVE_EXERCISES "")
+foreach(id IN LISTS UPSOLVE_CHAPTERS)
+  file(GLOB folders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/exercises/${id}/*-*")
+  foreach(folder IN LISTS folders)
+    if(IS_DIRECTORY "${folder}" AND folder MATCHES "/[0-9]+-[^/]+$")
+      list(APPEND UPSOLVE_EXERCISES "${folder}")
+    endif()
+  endforeach()
+endforeach()
+
+# Sets two variables to the chapter and the number of the exercise in `folder`.
+function(upsolve_exercise_id folder id number)
+  string(REGEX MATCH "([a-z]+)/([0-9]+)-[^/]+$" ignored "${folder}")
+  set(${id} ${CMAKE_MATCH_1} PARENT_SCOPE)
+  set(${number} ${CMAKE_MATCH_2} PARENT_SCOPE)
+endfunction()
+
 # Sets `variable` to the sources in the folder code/<folder>.
 function(upsolve_sources_in variable folder)
   file(GLOB sources CONFIGURE_DEPENDS

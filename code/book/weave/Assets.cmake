@@ -3,7 +3,7 @@
 
 file(GLOB theme CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/theme/*")
 set(assets ${theme})
-list(FILTER assets INCLUDE REGEX "\\.(css|js|svg)$")
+list(FILTER assets INCLUDE REGEX "\\.(css|js|svg|txt)$")
 list(FILTER assets EXCLUDE REGEX "/page\\.css$") # It is HTML_STYLESHEET.
 
 # Doxygen puts every file in one folder. Every browser reads woff2, so the
