@@ -1,7 +1,8 @@
 # A compile database with one command for each line of $sources. clang-tidy
 # would otherwise check a file once for every target that compiles it.
 
-# Some files have no command: starters, and those that compile as one unit.
+# Some files have no command: starters, and the project in install/consumer. The
+# positional arguments are the folders of public headers.
 def by_itself($file):
   ($file | sub("/[^/]*$"; "/api.hpp")) as $api
   | {
@@ -9,6 +10,7 @@ def by_itself($file):
       file: $file,
       arguments: (
         ["c++", "-std=c++20", "-I", $root + "/code", "-c", $file]
+        + ($ARGS.positional | map("-I" + $root + "/" + .))
         + if $file | endswith("/starter.cpp")
           then ["-include", $api]
           else ["-Wall", "-Wextra", "-Wpedantic", "-Wshadow"]

@@ -1,6 +1,6 @@
 #pragma once
 
-// All that an exercise's check.cpp needs. docs/exercises.md says more.
+// All that an exercise's check.cpp needs. See docs/reference/exercises.md.
 //
 //   #include "api.hpp"
 //   #include "judge/checker.hpp"

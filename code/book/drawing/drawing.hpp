@@ -1,6 +1,6 @@
 #pragma once
 
-// The whole drawing layer, for a chapter's book/ folder. See docs/figures.md.
+// All that a chapter's book/ folder draws with: see docs/reference/figures.md.
 
 #include "book/drawing/canvas.hpp"
 #include "book/drawing/graph.hpp"

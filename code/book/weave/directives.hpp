@@ -6,7 +6,7 @@
 #include "book/weave/loom.hpp"
 
 // Each directive appends its expansion to the loom's page, or throws a
-// UserError that names the block's place. docs/chapters.md gives the syntax.
+// UserError that names the block's place. See docs/reference/chapters.md.
 namespace upsolve::weave {
 
 // page.cpp

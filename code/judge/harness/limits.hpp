@@ -4,7 +4,7 @@
 
 #include "judge/supervisor.hpp"
 
-// Every limit on a learner's code. docs/exercises.md explains them.
+// Every limit on a learner's code. docs/reference/exercises.md explains them.
 
 namespace upsolve::judge {
 
