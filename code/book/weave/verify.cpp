@@ -138,7 +138,8 @@ std::vector<std::string> find_faults(const Site& site, bool partial) {
       faults.push_back(fmt::format("{}: {}", name, fault));
     }
     for (const std::string& link : survey.links) {
-      if (leads_somewhere(link, name, pages, partial)) continue;
+      if (site.contains(link) || leads_somewhere(link, name, pages, partial))
+        continue;
       faults.push_back(fmt::format("{}: dead link to {}", name, link));
     }
     for (const std::string& asset : survey.assets) {
