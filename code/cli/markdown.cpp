@@ -73,7 +73,8 @@ std::string take_command_spelt(std::string_view& tex) {
   return std::string(plain);
 }
 
-// Drops the marks of code, emphasis and maths from a paragraph.
+// Drops the marks of emphasis and maths from a paragraph. Code keeps its marks,
+// or "insert `copies` copies" could not be read.
 std::string plain_paragraph(std::string_view markdown) {
   std::string text;
   while (!markdown.empty()) {
@@ -93,7 +94,7 @@ std::string plain_paragraph(std::string_view markdown) {
     const std::string_view inside = markdown.substr(marks, end - marks);
     text += mark == '$'   ? plain_formula(inside)
             : mark == '*' ? plain_paragraph(inside)
-                          : std::string(inside);
+                          : "`" + std::string(inside) + "`";
     take(markdown, end + marks);
   }
   return text;

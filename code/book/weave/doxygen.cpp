@@ -21,9 +21,10 @@ std::string scope_of(const std::string& folder, const Manuscript& book) {
 }
 
 /// Whether a file is part of what a chapter teaches, and so has a page even if
-/// no listing links to it. The code that draws the figures is not.
+/// no listing links to it. The code for figures and benchmarks is not.
 bool is_taught(const SourceFile& file, const std::string& chapter) {
-  return !file.path.starts_with(chapter + "/book/");
+  return !file.path.starts_with(chapter + "/book/") &&
+         !file.path.starts_with(chapter + "/benchmark/");
 }
 
 /// Each part is a file of its own, so that no text in it can end a comment or

@@ -65,9 +65,10 @@ void weave_exercise(const Exercise& exercise, Loom& loom) {
   const std::string& statement = exercise.task.statement;
   loom.begin_passage(anchor, fmt::format("Exercise {}: {}", number, title));
   loom.prose(statement, place_of(statement, exercise, loom));
-  loom.out.listing(signature_of(exercise, loom),
-                   escape_markup(fmt::format("Write it in workspace/{}-{}.cpp",
-                                             exercise.id(), exercise.name)));
+  loom.out.listing(
+      signature_of(exercise, loom),
+      escape_markup(fmt::format("Finish its definition in workspace/{}-{}.cpp",
+                                exercise.id(), exercise.name)));
   weave_command(exercise, loom);
 
   const auto open_fold = [&](const std::string& name) {

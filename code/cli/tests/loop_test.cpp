@@ -80,9 +80,10 @@ c
 ## Solution
 d
 )");
-  CHECK(run({"check"}).output ==
-        Has{"  Take a * b for each 1 <= n <= 10^15, in ceil((n + 1)/2) steps.\n"
-            "\n  - one item\n\n    1  2\n"});
+  CHECK(
+      run({"check"}).output ==
+      Has{"  Take `a * b` for each 1 <= n <= 10^15, in ceil((n + 1)/2) steps.\n"
+          "\n  - one item\n\n    1  2\n"});
 }
 
 TEST_CASE_FIXTURE(Learner, "a map looks like a map") {
