@@ -15,7 +15,11 @@ expect 0 "inclusion-exclusion" cat "$page"
 for problem in $(upsolve --help | sed -n 's/^Problems: //p' | tr -d ,); do
   upsolve example "$problem" >"$problem.txt"
   [ -s "$problem.txt" ] || fail "the example of $problem printed nothing"
-  expect 0 accepted upsolve judge "$problem" -- upsolve solve "$problem"
+  if grep -qx "$problem" "$prefix/lib/upsolve/unjudged.txt"; then
+    expect 2 "has no test sets" upsolve judge "$problem" -- true
+  else
+    expect 0 accepted upsolve judge "$problem" -- upsolve solve "$problem"
+  fi
 done
 printf '1\n12\n' >pile.in
 expect 0 9 upsolve solve arena pile.in

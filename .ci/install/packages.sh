@@ -12,7 +12,8 @@ dpkg-deb --extract "$1"/upsolve_*.deb "$unpacked"
 (cd "$installed" && find . | sort) >installed.txt
 (cd "$unpacked/usr" && find . | sort) >unpacked.txt
 diff installed.txt unpacked.txt || fail "the package is not the installed tree"
-if grep -E 'sample|checkout|benchmark' installed.txt; then
+# An exercise may have one of these words in its name.
+if grep -v /exercises/ installed.txt | grep -E 'sample|checkout|benchmark'; then
   fail "these are for the checkout alone"
 fi
 

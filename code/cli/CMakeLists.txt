@@ -17,6 +17,13 @@ list(JOIN UPSOLVE_CHAPTERS "\n" problems)
 file(GENERATE OUTPUT "${UPSOLVE_PARTS_DIR}/problems.txt" CONTENT "${problems}\n")
 file(GENERATE OUTPUT "${UPSOLVE_PARTS_DIR}/checkout.txt"
      CONTENT "${PROJECT_SOURCE_DIR}\n")
+set(unjudged "")
+foreach(id IN LISTS UPSOLVE_CHAPTERS)
+  if(NOT TARGET judging-${id})
+    string(APPEND unjudged "${id}\n")
+  endif()
+endforeach()
+file(GENERATE OUTPUT "${UPSOLVE_PARTS_DIR}/unjudged.txt" CONTENT "${unjudged}")
 
 # The completion script, with the names that it offers.
 function(upsolve_write_completion)

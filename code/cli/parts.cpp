@@ -1,5 +1,7 @@
 #include "cli/parts.hpp"
 
+#include <algorithm>
+
 #include "cli/text.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
@@ -9,6 +11,18 @@
 namespace upsolve::cli {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+std::vector<std::string> ids_in(const fs::path& file) {
+  const std::string listing = read_file(file);
+  const std::vector<std::string_view> lines = lines_of(listing);
+  std::vector<std::string> ids(lines.begin(), lines.end());
+  std::erase(ids, "");
+  return ids;
+}
+
+}  // namespace
 
 Parts::Parts(Build build)
     : build_(build),
@@ -28,11 +42,7 @@ fs::path Parts::exercises() const {
 }
 
 std::vector<std::string> Parts::problems() const {
-  const std::string listing = read_file(library() / "problems.txt");
-  const std::vector<std::string_view> lines = lines_of(listing);
-  std::vector<std::string> problems(lines.begin(), lines.end());
-  std::erase(problems, "");
-  return problems;
+  return ids_in(library() / "problems.txt");
 }
 
 fs::path Parts::solver(const std::string& problem) const {
@@ -41,6 +51,10 @@ fs::path Parts::solver(const std::string& problem) const {
 }
 
 fs::path Parts::judging(const std::string& problem) const {
+  if (std::ranges::count(ids_in(library() / "unjudged.txt"), problem) > 0) {
+    throw UserError(problem + " has no test sets: its chapter has no code/" +
+                    problem + "/judging/");
+  }
   return provide(
       "base", {"judging-" + problem, "lib/upsolve/judging/" + problem + ".so"});
 }

@@ -73,7 +73,8 @@ function(upsolve_install_course)
   foreach(folder IN LISTS UPSOLVE_EXERCISES)
     upsolve_install_exercise("${folder}")
   endforeach()
-  install(FILES "${UPSOLVE_PARTS_DIR}/problems.txt" DESTINATION lib/upsolve)
+  install(FILES "${UPSOLVE_PARTS_DIR}/problems.txt"
+                "${UPSOLVE_PARTS_DIR}/unjudged.txt" DESTINATION lib/upsolve)
   install(FILES code/core/require.cpp code/core/require.hpp
           DESTINATION share/upsolve/code/core)
   
