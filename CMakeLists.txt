@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(
   upsolve
   VERSION 0.1.0
-  DESCRIPTION "A literate C++ course on seven hard contest problems"
+  DESCRIPTION "A literate C++ course on hard contest problems"
   LANGUAGES CXX)
 
 option(UPSOLVE_TOOLS "Build the command, the book and the tests"
@@ -15,6 +15,7 @@ option(UPSOLVE_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
 
 find_package(Boost 1.74 REQUIRED CONFIG)
 include(code/setup/Compiler.cmake)
+include(code/setup/Layout.cmake)
 include(code/setup/Chapters.cmake)
 
 # upsolve::upsolve is every chapter's library.

@@ -53,10 +53,7 @@ foreach(id IN LISTS UPSOLVE_CHAPTERS)
     continue()
   endif()
   set(record "${woven}/records/${id}.json")
-  set(programs $<TARGET_FILE:example-${id}>)
-  if(TARGET exhibits-${id})
-    list(APPEND programs $<TARGET_FILE:exhibits-${id}>)
-  endif()
+  set(programs $<TARGET_FILE:example-${id}> $<TARGET_FILE:exhibits-${id}>)
   add_custom_command(
     OUTPUT "${record}"
     COMMAND weave record "${record}" ${programs}

@@ -1,30 +1,4 @@
-# Finds the chapters, and makes the same targets for each. A chapter is a file
-# chapters/NN-<id>.md that has a folder code/<id>.
-
-file(
-  GLOB UPSOLVE_PAGES CONFIGURE_DEPENDS
-  RELATIVE "${PROJECT_SOURCE_DIR}/chapters"
-  "${PROJECT_SOURCE_DIR}/chapters/*.md")
-
-set(UPSOLVE_CHAPTERS "")
-foreach(page IN LISTS UPSOLVE_PAGES)
-  if(page MATCHES "^[0-9]+-([a-z]+)\\.md$")
-    if(IS_DIRECTORY "${PROJECT_SOURCE_DIR}/code/${CMAKE_MATCH_1}")
-      list(APPEND UPSOLVE_CHAPTERS ${CMAKE_MATCH_1})
-    endif()
-  endif()
-endforeach()
-
-# An exercise is a folder exercises/<id>/<number>-<name>.
-set(UPSOLVE_EXERCISES "")
-foreach(id IN LISTS UPSOLVE_CHAPTERS)
-  file(GLOB folders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/exercises/${id}/*-*")
-  foreach(folder IN LISTS folders)
-    if(IS_DIRECTORY "${folder}" AND folder MATCHES "/[0-9]+-[^/]+$")
-      list(APPEND UPSOLVE_EXERCISES "${folder}")
-    endif()
-  endforeach()
-endforeach()
+# Makes the same targets for each chapter that Layout.cmake finds.
 
 # Sets two variables to the chapter and the number of the exercise in `folder`.
 function(upsolve_exercise_id folder id number)
@@ -58,7 +32,7 @@ function(upsolve_add_library id)
   upsolve_compile_as_one(upsolve-${id})
 endfunction()
 
-# problem-<id>, example-<id> and tests-<id>.
+# problem-<id>, example-<id>, tests-<id> and test-chapter-<id>.
 function(upsolve_add_chapter_tools id)
   set(folder "${PROJECT_SOURCE_DIR}/code/${id}")
 
@@ -84,6 +58,7 @@ function(upsolve_add_chapter_tools id)
   target_link_libraries(tests-${id} PRIVATE Boost::headers problem-tests)
   upsolve_add_official_tests(${id})
   upsolve_add_judging(${id})
+  upsolve_add_chapter_test(${id})
 endfunction()
 
 # judging-<id>, for a chapter that has a folder judging/.

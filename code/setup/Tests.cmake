@@ -30,3 +30,21 @@ function(upsolve_add_official_tests id)
                                 "UPSOLVE_JUDGE_DATA is not set")
   endif()
 endfunction()
+
+# test-chapter-<id>: runs one chapter's tests, and builds only what they need.
+# Whatever adds such a test makes this target depend on its programs.
+function(upsolve_add_chapter_test id)
+  add_custom_target(
+    test-chapter-${id}
+    COMMAND "${CMAKE_CTEST_COMMAND}" --output-on-failure --no-tests=error -R
+            "^(unit|official|draw|exercise)[.]${id}(-[0-9]+)?$"
+    WORKING_DIRECTORY "${PROJECT_BINARY_DIR}"
+    USES_TERMINAL VERBATIM)
+  add_dependencies(test-chapter-${id} tests-${id})
+endfunction()
+
+add_test(NAME e2e.layout
+         COMMAND "${CMAKE_COMMAND}" "-DSCRATCH=${PROJECT_BINARY_DIR}/tests/layout"
+                 "-DGENERATOR=${CMAKE_GENERATOR}" -P
+                 "${CMAKE_CURRENT_LIST_DIR}/tests/Layout.cmake")
+set_tests_properties(e2e.layout PROPERTIES LABELS e2e)

@@ -26,18 +26,17 @@ set_target_properties(tests-draw PROPERTIES RUNTIME_OUTPUT_DIRECTORY
                                             "${PROJECT_BINARY_DIR}/tests")
 upsolve_prefer_quick_compile(tests-draw)
 
-# exhibits-<id> and the test draw.<id>, for each chapter with a book/ folder.
+# exhibits-<id> and the test draw.<id>, for each chapter.
 foreach(id IN LISTS UPSOLVE_CHAPTERS)
   upsolve_sources_in(sources ${id}/book)
-  if(sources)
-    upsolve_add_module(exhibits-${id} exhibits ${id} ${sources})
-    target_link_libraries(exhibits-${id} PRIVATE contest-${id} upsolve-drawing)
-    upsolve_compile_cheaply(exhibits-${id})
+  upsolve_add_module(exhibits-${id} exhibits ${id} ${sources})
+  target_link_libraries(exhibits-${id} PRIVATE contest-${id} upsolve-drawing)
+  upsolve_compile_cheaply(exhibits-${id})
 
-    add_test(NAME draw.${id} COMMAND tests-draw)
-    set_tests_properties(
-      draw.${id}
-      PROPERTIES LABELS draw ENVIRONMENT
-                 "UPSOLVE_EXHIBITS_MODULE=$<TARGET_FILE:exhibits-${id}>")
-  endif()
+  add_test(NAME draw.${id} COMMAND tests-draw)
+  set_tests_properties(
+    draw.${id}
+    PROPERTIES LABELS draw ENVIRONMENT
+               "UPSOLVE_EXHIBITS_MODULE=$<TARGET_FILE:exhibits-${id}>")
+  add_dependencies(test-chapter-${id} tests-draw exhibits-${id})
 endforeach()

@@ -19,17 +19,16 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* usage =
-    "usage: weave record RECORD EXAMPLE [MODULE]\n"
+    "usage: weave record RECORD EXAMPLE MODULE\n"
     "       weave expand PROJECT RECORDS OUTPUT [PAGE...]\n"
     "       weave verify BOOK [PAGE...]";
 
 void record(const fs::path& output, const std::string& example,
             const fs::path& module) {
   Record made;
-  if (!module.empty()) {
-    load_function<decltype(book::upsolve_exhibits)>(
-        module, "upsolve_exhibits")(made.exhibits);
-  }
+  const auto add_exhibits = load_function<decltype(book::upsolve_exhibits)>(
+      module, "upsolve_exhibits");
+  add_exhibits(made.exhibits);
   const Finished run = run_captured({example});
   if (run.status != 0) {
     throw UserError(
@@ -71,8 +70,8 @@ void verify(const fs::path& folder, bool partial) {
 }
 
 void run(const std::vector<std::string>& words) {
-  if (words.size() >= 3 && words[0] == "record") {
-    record(words[1], words[2], words.size() > 3 ? words[3] : "");
+  if (words.size() == 4 && words[0] == "record") {
+    record(words[1], words[2], words[3]);
   } else if (words.size() >= 4 && words[0] == "expand") {
     expand(words[1], words[2], words[3], {words.begin() + 4, words.end()});
   } else if (words.size() >= 2 && words[0] == "verify") {

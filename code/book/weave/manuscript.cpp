@@ -91,10 +91,13 @@ void read_page(std::string_view markdown, const std::string& file, Page& page) {
     top.fail("a title can hold only words and plain punctuation");
   }
   blocks.erase(blocks.begin());
+  const bool has_about = !blocks.empty() && blocks.front().name == "about";
+  if (has_about && !page.has_code) {
+    blocks.front().place.fail("a chapter needs its code, in code/" + page.id +
+                              "/; see docs/authoring.md");
+  }
   if (page.has_code) {
-    if (blocks.empty() || blocks.front().name != "about") {
-      top.fail("expected \"::: about\" under the title");
-    }
+    if (!has_about) top.fail("expected \"::: about\" under the title");
     page.about = read_about(blocks.front());
     blocks.erase(blocks.begin());
   }

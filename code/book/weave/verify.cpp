@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 #include <string_view>
+#include <utility>
 
 #include "book/weave/text.hpp"
 
@@ -72,9 +73,11 @@ void check_functions(std::string_view html, Survey& survey) {
     std::string_view name = entry.substr(0, entry.find("</h2>"));
     name.remove_prefix(name.rfind('>') + 1);
     if (!name.ends_with("()") || name.starts_with("operator")) continue;
-    for (const char* part : {"Precondition", "Complexity"}) {
+    for (const auto& [part, command] :
+         {std::pair{"Precondition", "@pre"}, {"Complexity", "@complexity"}}) {
       if (contains(entry, fmt::format("<dt>{}</dt>", part))) continue;
-      survey.faults.push_back(fmt::format("{} gives no {}", name, part));
+      survey.faults.push_back(
+          fmt::format("{} needs {} in its header's comment", name, command));
     }
   }
 }

@@ -131,6 +131,14 @@ TEST_CASE("pages are ordered, numbered and linked by their files' names") {
       "chapters/02-twin.md: another page has this name or this number");
 }
 
+TEST_CASE("a chapter that has no code yet is told where to put it") {
+  const ToyProject project;
+  project.write("chapters/03-top.md", "# Top\n\n::: about\n:::\n");
+  CHECK_THROWS_WITH(project.read(),
+                    "chapters/03-top.md:3: a chapter needs its code, in "
+                    "code/top/; see docs/authoring.md");
+}
+
 TEST_CASE("a page that is left out is not even read") {
   const ToyProject project;
   project.write("chapters/A-errata.md", "No title");

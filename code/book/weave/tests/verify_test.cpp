@@ -29,9 +29,10 @@ TEST_CASE("a public function must give its precondition and complexity") {
   const std::string precondition = "<dt>Precondition</dt>";
   const std::string complexity = "<dt>Complexity</dt>";
   CHECK(faults_in(title + precondition + complexity) == "");
-  CHECK(faults_in(title + complexity) == "a.html: f() gives no Precondition");
+  CHECK(faults_in(title + complexity) ==
+        "a.html: f() needs @pre in its header's comment");
   CHECK(faults_in(title + precondition + title + precondition + complexity) ==
-        "a.html: f() gives no Complexity");
+        "a.html: f() needs @complexity in its header's comment");
 }
 
 TEST_CASE("dead links and anchors are faults") {
