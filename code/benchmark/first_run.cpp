@@ -6,7 +6,6 @@
 #include "benchmark/measure.hpp"
 #include "benchmark/project.hpp"
 #include "benchmark/submissions.hpp"
-#include "core/files.hpp"
 #include "judge/scratch.hpp"
 
 namespace upsolve::benchmark {
@@ -31,9 +30,7 @@ Timed reach_verdict(const Project& project, const fs::path& clone) {
   const Exercise first =
       find_exercises(clone / "exercises", project.problems().at(0)).at(0);
   const Timed task = launch_afresh(clone, {"start"});
-  write_file(clone / "workspace" / first.problem /
-                 (first.folder.filename().native() + ".cpp"),
-             model_solution(first));
+  save(clone / "workspace", first, model_solution(first));
   const Timed verdict = launch_afresh(clone, {"check", first.id()});
   return {task.cpu_seconds + verdict.cpu_seconds,
           task.wall_seconds + verdict.wall_seconds, verdict.output};

@@ -10,7 +10,9 @@
 
 #include "core/error.hpp"
 #include "core/files.hpp"
+#include "core/text.hpp"
 #include "judge/scratch.hpp"
+#include "judge/usage.hpp"
 
 namespace upsolve::benchmark {
 namespace {
@@ -28,10 +30,9 @@ int main() {
 Finished run_or_fail(const Command& command, int worst_status = 0) {
   Finished finished = run_captured(command);
   if (finished.status <= worst_status) return finished;
-  std::string words;
-  for (const std::string& word : command) words += word + ' ';
-  throw UserError(fmt::format("{}ended with status {}:\n{}", words,
-                              finished.status, finished.errors));
+  throw UserError(fmt::format("{} ended with status {}:\n{}",
+                              joined(command, " "), finished.status,
+                              finished.errors));
 }
 
 Finished run_under(Command tool, const Command& command) {
@@ -39,15 +40,10 @@ Finished run_under(Command tool, const Command& command) {
   return run_or_fail(tool);
 }
 
-double in_seconds(const timeval& time) {
-  return static_cast<double>(time.tv_sec) +
-         static_cast<double>(time.tv_usec) / 1e6;
-}
-
 double cpu_seconds_of_children() {
   rusage usage{};
   ::getrusage(RUSAGE_CHILDREN, &usage);
-  return in_seconds(usage.ru_utime) + in_seconds(usage.ru_stime);
+  return judge::cpu_seconds_in(usage);
 }
 
 }  // namespace

@@ -2,14 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <cstdlib>
-
 #include "benchmark/figures.hpp"
 #include "benchmark/measure.hpp"
 #include "benchmark/trial.hpp"
+#include "core/append.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
-#include "core/shrink.hpp"
+#include "core/process.hpp"
 
 namespace upsolve::benchmark {
 namespace {
@@ -41,8 +40,8 @@ Input generated_input(const Chapter& chapter) {
 // The official large set, if it is there. Half of it is followed by the same
 // cases twice over, as an estimate for the whole.
 std::vector<Input> official_inputs(const Chapter& chapter) {
-  const char* const data = std::getenv("UPSOLVE_JUDGE_DATA");
-  if (data == nullptr || *data == '\0') return {};
+  const std::string data = environment("UPSOLVE_JUDGE_DATA");
+  if (data.empty()) return {};
   if (!fs::is_directory(data)) {
     throw UserError(
         fmt::format("UPSOLVE_JUDGE_DATA names no folder: {}", data));

@@ -22,4 +22,10 @@ std::string full_size_mistake(const Exercise& exercise) {
   return model + edited_starter(exercise);
 }
 
+void save(const std::filesystem::path& workspace, const Exercise& exercise,
+          const std::string& source) {
+  const std::string name = exercise.folder.filename().native() + ".cpp";
+  write_file(workspace / exercise.problem / name, source);
+}
+
 }  // namespace upsolve::benchmark

@@ -17,4 +17,8 @@ std::string model_solution(const Exercise& exercise);
 /// model is there too, in a namespace that nothing calls.
 std::string full_size_mistake(const Exercise& exercise);
 
+/// As the learner's file for `exercise`.
+void save(const std::filesystem::path& workspace, const Exercise& exercise,
+          const std::string& source);
+
 }  // namespace upsolve::benchmark

@@ -7,7 +7,7 @@
 #include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/text.hpp"
-#include "judge/answers.hpp"
+#include "judge/programs/answers.hpp"
 
 namespace upsolve::benchmark {
 namespace {

@@ -8,9 +8,8 @@
 #include "benchmark/measure.hpp"
 #include "benchmark/project.hpp"
 #include "benchmark/submissions.hpp"
+#include "core/append.hpp"
 #include "core/error.hpp"
-#include "core/files.hpp"
-#include "core/shrink.hpp"
 #include "judge/scratch.hpp"
 
 namespace upsolve::benchmark {
@@ -25,12 +24,6 @@ struct Submission {
   double goal = 0;                ///< For the median, in bare compiles.
   std::vector<double> seconds{};  ///< For each exercise.
 };
-
-void save(const fs::path& workspace, const Exercise& exercise,
-          const std::string& source) {
-  const std::string name = exercise.folder.filename().native() + ".cpp";
-  write_file(workspace / exercise.problem / name, source);
-}
 
 Timed check(const Project& project, const fs::path& workspace,
             const std::string& choice) {

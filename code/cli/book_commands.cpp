@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <sched.h>
 #include <unistd.h>
 
 #include "book/exhibits.hpp"
@@ -50,12 +49,6 @@ void save_drawing(const fs::path& path, std::string_view svg) {
       ::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
   if (!file.is_open()) fail_with_errno("cannot write", path.native());
   write_all(file.get(), svg, path.native());
-}
-
-int usable_cores() {
-  cpu_set_t cores;
-  if (::sched_getaffinity(0, sizeof cores, &cores) != 0) return 1;
-  return CPU_COUNT(&cores);
 }
 
 }  // namespace
@@ -120,28 +113,6 @@ int run_draw(const Course& course, const Options& options) {
     print(svg);
   }
   return exit_success;
-}
-
-int run_test(const Course& course, const Options& options) {
-  course.parts().build_everything();
-  Command ctest = {"ctest",
-                   "--test-dir",
-                   course.parts().build_folder(),
-                   "--parallel",
-                   std::to_string(usable_cores()),
-                   "--output-on-failure",
-                   "--no-tests=error"};
-  ctest.insert(ctest.end(), options.passed_on.begin(), options.passed_on.end());
-  return run_attached(ctest) == 0 ? exit_success : exit_not_accepted;
-}
-
-int run_benchmark(const Course& course, const Options& options) {
-  const Parts& parts = course.parts();
-  const fs::path& checkout = parts.checkout();
-  Command command = {parts.benchmark(), checkout, parts.build_folder()};
-  command.insert(command.end(), options.benchmark_parts.begin(),
-                 options.benchmark_parts.end());
-  return run_attached(command) == 0 ? exit_success : exit_bad_usage;
 }
 
 }  // namespace upsolve::cli

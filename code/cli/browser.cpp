@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/console.hpp"
+#include "core/process.hpp"
 
 namespace upsolve::cli {
 namespace {

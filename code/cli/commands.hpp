@@ -48,6 +48,8 @@ int run_read(const Course& course, const Options& options);
 int run_example(const Course& course, const Options& options);
 int run_solve(const Course& course, const Options& options);
 int run_draw(const Course& course, const Options& options);
+
+// In author_commands.cpp.
 int run_test(const Course& course, const Options& options);
 int run_benchmark(const Course& course, const Options& options);
 

@@ -4,10 +4,10 @@
 #include <unistd.h>
 
 #include <cstdio>
-#include <cstdlib>
 
 #include "cli/text.hpp"
 #include "core/files.hpp"
+#include "core/process.hpp"
 
 namespace upsolve::cli {
 
@@ -36,11 +36,6 @@ std::string shown(const std::filesystem::path& path) {
       path.lexically_relative(std::filesystem::current_path(no_current_folder));
   const bool below = !relative.empty() && *relative.begin() != "..";
   return shell_word((below ? relative : path).native());
-}
-
-std::string environment(const char* name) {
-  const char* const value = std::getenv(name);
-  return value == nullptr ? "" : value;
 }
 
 }  // namespace upsolve::cli

@@ -26,7 +26,4 @@ bool has_screen();
 /// A path as the user would type it: from the current folder, if it is below.
 std::string shown(const std::filesystem::path& path);
 
-/// The variable's value; empty if it is not set.
-std::string environment(const char* name);
-
 }  // namespace upsolve::cli

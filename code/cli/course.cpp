@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "cli/console.hpp"
 #include "cli/text.hpp"
 #include "core/error.hpp"
+#include "core/process.hpp"
 
 namespace upsolve::cli {
 namespace {
@@ -16,7 +16,7 @@ namespace {
 std::string as_typed(const std::filesystem::path& program) {
   const std::string folder = ":" + program.parent_path().native() + ":";
   const std::string search_path = ":" + environment("PATH") + ":";
-  const bool found = search_path.find(folder) != std::string::npos;
+  const bool found = contains(search_path, folder);
   return shell_word((found ? program.filename() : program).native());
 }
 
@@ -63,7 +63,7 @@ Exercise Course::exercise(const std::string& id) const {
     if (exercise.id() == id) return exercise;
     ids.push_back(exercise.id());
     // The name of the learner's file is a natural thing to try.
-    if (id.find(exercise.id() + "-") != std::string::npos) meant = ids.back();
+    if (contains(id, exercise.id() + "-")) meant = ids.back();
   }
   if (ids.empty()) throw UserError("the course has no exercises");
   throw UserError(fmt::format(

@@ -6,7 +6,7 @@
 
 #include "cli/attempt.hpp"
 #include "cli/workspace.hpp"
-#include "judge/marking.hpp"
+#include "judge/programs/marking.hpp"
 
 // The JSON documents that other programs read. docs/commands.md lists their
 // fields, which are a promise.

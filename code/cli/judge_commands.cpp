@@ -15,8 +15,8 @@
 #include "cli/views.hpp"
 #include "core/error.hpp"
 #include "core/module.hpp"
-#include "judge/narrowing.hpp"
-#include "judge/stress.hpp"
+#include "judge/programs/narrowing.hpp"
+#include "judge/programs/stress.hpp"
 #include "judge/supervisor.hpp"
 
 namespace upsolve::cli {

@@ -12,6 +12,7 @@
 #include "cli/console.hpp"
 #include "cli/text.hpp"
 #include "core/error.hpp"
+#include "core/process.hpp"
 
 namespace upsolve::cli {
 namespace {

@@ -30,16 +30,6 @@ std::size_t edit_distance(std::string_view typed, std::string_view meant) {
 
 }  // namespace
 
-std::string joined(const std::vector<std::string>& pieces,
-                   std::string_view separator) {
-  std::string text;
-  for (const std::string& piece : pieces) {
-    if (&piece != &pieces.front()) text += separator;
-    text += piece;
-  }
-  return text;
-}
-
 std::size_t width_of(std::string_view text) {
   return text.size() - std::ranges::count_if(text, continues_character);
 }

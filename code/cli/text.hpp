@@ -10,9 +10,6 @@
 // Shaping text for a terminal or a report.
 namespace upsolve::cli {
 
-std::string joined(const std::vector<std::string>& pieces,
-                   std::string_view separator);
-
 /// The number of characters in valid UTF-8.
 std::size_t width_of(std::string_view text);
 

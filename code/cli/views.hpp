@@ -5,7 +5,7 @@
 
 #include "cli/attempt.hpp"
 #include "cli/workspace.hpp"
-#include "judge/marking.hpp"
+#include "judge/programs/marking.hpp"
 
 // What a learner reads on the terminal. Each view ends with a newline.
 namespace upsolve::cli {

@@ -12,6 +12,7 @@
 #include "cli/console.hpp"
 #include "cli/json_output.hpp"
 #include "core/error.hpp"
+#include "core/text.hpp"
 #include "judge/check.hpp"
 
 namespace upsolve::cli {
@@ -250,7 +251,7 @@ void Workspace::write_editor_settings(
   const std::string wanted = compile_commands_json(*this, exercises);
   if (fs::exists(file)) {
     const std::string present = read_file(file);
-    const bool ours = present.find(editor_output) != std::string::npos;
+    const bool ours = contains(present, editor_output);
     if (present == wanted || !ours) return;
   }
   write_file(file, wanted);

@@ -51,12 +51,15 @@ bool read_some(int descriptor, std::string& bytes, std::string_view name) {
   return !more.empty();
 }
 
-std::string read_file(const std::filesystem::path& path) {
-  const Descriptor file = open_for_reading(path);
+std::string read_to_end(int descriptor, std::string_view name) {
   std::string bytes;
-  while (read_some(file.get(), bytes, path.native())) {
+  while (read_some(descriptor, bytes, name)) {
   }
   return bytes;
+}
+
+std::string read_file(const std::filesystem::path& path) {
+  return read_to_end(open_for_reading(path).get(), path.native());
 }
 
 void write_all(int descriptor, std::string_view bytes, std::string_view name) {

@@ -56,4 +56,8 @@ std::string_view read_chunk(int descriptor, Chunk& chunk,
 /// @throws UserError, naming the file and the cause
 bool read_some(int descriptor, std::string& bytes, std::string_view name);
 
+/// All the bytes that are still to come.
+/// @throws UserError, naming the file and the cause
+std::string read_to_end(int descriptor, std::string_view name);
+
 }  // namespace upsolve

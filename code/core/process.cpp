@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstdlib>
 
 #include "core/files.hpp"
 
@@ -23,19 +24,12 @@ Descriptor memory_file(std::string_view contents) {
 
 std::string contents_of(const Descriptor& file) {
   ::lseek(file.get(), 0, SEEK_SET);
-  std::string bytes;
-  while (read_some(file.get(), bytes, "a temporary file")) {
-  }
-  return bytes;
+  return read_to_end(file.get(), "a temporary file");
 }
 
 // `streams` become the child's descriptors 0, 1, 2; it inherits the rest.
 int run(Command command, const std::vector<int>& streams) {
-  std::vector<char*> arguments;
-  for (std::string& word : command) {
-    arguments.push_back(word.data());
-  }
-  arguments.push_back(nullptr);
+  const std::vector<char*> arguments = arguments_of(command);
 
   posix_spawn_file_actions_t actions;
   ::posix_spawn_file_actions_init(&actions);
@@ -71,6 +65,20 @@ Finished run_captured(const Command& command, std::string_view input) {
 
 int run_attached(const Command& command) {
   return run(command, {});
+}
+
+std::vector<char*> arguments_of(Command& command) {
+  std::vector<char*> arguments;
+  for (std::string& word : command) {
+    arguments.push_back(word.data());
+  }
+  arguments.push_back(nullptr);
+  return arguments;
+}
+
+std::string environment(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
 }
 
 }  // namespace upsolve

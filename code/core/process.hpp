@@ -24,4 +24,10 @@ Finished run_captured(const Command& command, std::string_view input = {});
 /// @throws UserError if it cannot be started
 int run_attached(const Command& command);
 
+/// The list that exec() takes. It points into `command`, and ends with null.
+std::vector<char*> arguments_of(Command& command);
+
+/// An environment variable's value; empty if it is not set.
+std::string environment(const char* name);
+
 }  // namespace upsolve

@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/append.hpp"
+
 // Making a failing input smaller. Each helper lists values that are strictly
 // simpler than the one given, boldest first, and fewer of them for large ones.
 
@@ -22,14 +24,6 @@ Input shrink(Input input, const Simpler& simpler, const Fails& fails) {
         std::find_if(candidates.begin(), candidates.end(), fails);
     if (failing == candidates.end()) return input;
     input = std::move(*failing);
-  }
-}
-
-/// Moves the items of `more` to the end of `items`.
-template <typename Item>
-void append(std::vector<Item>& items, std::vector<Item> more) {
-  for (Item& item : more) {
-    items.push_back(std::move(item));
   }
 }
 

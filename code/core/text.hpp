@@ -6,6 +6,12 @@
 
 namespace upsolve {
 
+bool contains(std::string_view text, std::string_view part);
+
+/// The pieces, with `separator` between each two.
+std::string joined(const std::vector<std::string>& pieces,
+                   std::string_view separator);
+
 /// The lines, as views of `text` without their newlines. A final newline starts
 /// no line.
 std::vector<std::string_view> lines_of(std::string_view text);

@@ -1,6 +1,7 @@
 # upsolve-judge: the supervisor, and check(), which starts a checker.
 upsolve_sources_in(sources judge)
-add_library(upsolve-judge STATIC ${sources})
+upsolve_sources_in(program_sources judge/programs)
+add_library(upsolve-judge STATIC ${sources} ${program_sources})
 target_link_libraries(upsolve-judge PUBLIC upsolve-core)
 upsolve_compile_cheaply(upsolve-judge)
 

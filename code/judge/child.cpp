@@ -72,17 +72,8 @@ void become(Launch launch, const std::array<int, 3>& streams) {
   for (std::string& setting : launch.environment) {
     ::putenv(setting.data());
   }
-  std::vector<char*> arguments;
-  for (std::string& word : launch.command) {
-    arguments.push_back(word.data());
-  }
-  arguments.push_back(nullptr);
+  const std::vector<char*> arguments = arguments_of(launch.command);
   ::execvp(arguments[0], arguments.data());
-}
-
-double seconds_in(timeval time) {
-  return static_cast<double>(time.tv_sec) +
-         static_cast<double>(time.tv_usec) / 1e6;
 }
 
 }  // namespace
@@ -149,7 +140,7 @@ Exit Child::stop() {
   const std::int64_t peak = used.ru_maxrss * 1024;
   exit_ = {.status = WIFEXITED(status) ? WEXITSTATUS(status) : 0,
            .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
-           .seconds = seconds_in(used.ru_utime) + seconds_in(used.ru_stime),
+           .seconds = cpu_seconds_in(used),
            .peak_memory = peak > inherited_memory_ ? peak : ::getpagesize()};
   return exit_;
 }

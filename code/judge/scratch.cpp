@@ -4,14 +4,15 @@
 #include <string>
 
 #include "core/files.hpp"
+#include "core/process.hpp"
 
 namespace upsolve::judge {
 
 namespace {
 
 std::filesystem::path temporary_files() {
-  const char* const chosen = std::getenv("TMPDIR");
-  return std::filesystem::absolute(chosen && *chosen != '\0' ? chosen : "/tmp");
+  const std::string chosen = environment("TMPDIR");
+  return std::filesystem::absolute(chosen.empty() ? "/tmp" : chosen);
 }
 
 }  // namespace

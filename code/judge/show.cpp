@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
+
 namespace upsolve::judge {
 
 std::string show_quoted(std::string_view text, char quote) {
@@ -27,13 +29,7 @@ std::string show_real(double number) {
 }
 
 std::string show_list(const std::vector<std::string>& items) {
-  std::string shown;
-  const char* separator = "";
-  for (const std::string& item : items) {
-    shown.append(separator).append(item);
-    separator = ", ";
-  }
-  return shown;
+  return joined(items, ", ");
 }
 
 std::string show_table(const std::vector<std::vector<std::string>>& rows) {

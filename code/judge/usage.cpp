@@ -63,6 +63,11 @@ std::int64_t bytes_in_status(pid_t process, std::string_view label) {
   return 0;
 }
 
+double seconds_in(timeval time) {
+  return static_cast<double>(time.tv_sec) +
+         static_cast<double>(time.tv_usec) / 1e6;
+}
+
 }  // namespace
 
 Usage measure(pid_t process) {
@@ -77,6 +82,10 @@ std::int64_t memory_of(pid_t process) {
 
 std::int64_t peak_memory_of(pid_t process) {
   return bytes_in_status(process, "VmHWM:");
+}
+
+double cpu_seconds_in(const rusage& used) {
+  return seconds_in(used.ru_utime) + seconds_in(used.ru_stime);
 }
 
 }  // namespace upsolve::judge

@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include <sys/resource.h>
 #include <cstdint>
 
 namespace upsolve::judge {
@@ -21,5 +22,8 @@ Usage measure(pid_t process);
 /// The resident bytes of one process: now, and the most since its last exec.
 std::int64_t memory_of(pid_t process);
 std::int64_t peak_memory_of(pid_t process);
+
+/// User and system time together, from the kernel's own account.
+double cpu_seconds_in(const rusage& used);
 
 }  // namespace upsolve::judge

@@ -11,6 +11,7 @@
 #include "ace/contest/games.hpp"
 #include "ace/contest/slips.hpp"
 #include "ace/src/views.hpp"
+#include "core/append.hpp"
 #include "judge/checker.hpp"
 
 namespace upsolve::ace {

@@ -8,7 +8,7 @@
 
 #include "ace/contest/format.hpp"
 #include "ace/contest/games.hpp"
-#include "core/shrink.hpp"
+#include "core/append.hpp"
 
 namespace upsolve::ace {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "arena/contest/format.hpp"
 #include "arena/contest/games.hpp"
+#include "core/append.hpp"
 #include "core/shrink.hpp"
 
 namespace upsolve::arena {

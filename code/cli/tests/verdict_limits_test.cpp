@@ -36,11 +36,7 @@ class Runaway : public Answering {
     // A shell that ran us in the background would have had SIGINT ignored.
     Command line = command_line({"check", "atlantis/1"});
     line.insert(line.begin() + 1, "--default-signal");
-    std::vector<char*> words;
-    for (std::string& word : line) {
-      words.push_back(word.data());
-    }
-    words.push_back(nullptr);
+    const std::vector<char*> words = arguments_of(line);
     pid_t command = 0;
     REQUIRE(::posix_spawnp(&command, words[0], nullptr, nullptr, words.data(),
                            environ) == 0);

@@ -2,19 +2,19 @@
 
 #include <doctest/doctest.h>
 
-#include <cstdlib>
 #include <filesystem>
 #include <iostream>
 
 #include "core/error.hpp"
 #include "core/files.hpp"
+#include "core/process.hpp"
 
 namespace upsolve::testing {
 
 std::optional<OfficialSet> official_set(const std::string& problem,
                                         int subtask) {
-  const char* const data = std::getenv("UPSOLVE_JUDGE_DATA");
-  if (data == nullptr || *data == '\0') {
+  const std::string data = environment("UPSOLVE_JUDGE_DATA");
+  if (data.empty()) {
     std::cout << "skipped: UPSOLVE_JUDGE_DATA is not set\n";
     return std::nullopt;
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <upsolve/disc.hpp>
 
+#include "core/append.hpp"
 #include "core/shrink.hpp"
 #include "disc/contest/format.hpp"
 

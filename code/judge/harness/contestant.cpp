@@ -4,9 +4,9 @@
 
 #include <fstream>
 
+#include "core/append.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
-#include "core/shrink.hpp"
 #include "judge/harness/limits.hpp"
 #include "judge/harness/precompiled.hpp"
 #include "judge/harness/specification.hpp"

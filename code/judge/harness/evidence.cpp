@@ -1,28 +1,26 @@
 #include "judge/harness/evidence.hpp"
 
-#include <chrono>
 #include <optional>
 #include <set>
 #include <utility>
 
 #include "core/shrink.hpp"
+#include "judge/deadline.hpp"
 
 namespace upsolve::judge {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 // The learner is waiting, and any failing input is true evidence.
-constexpr std::chrono::seconds shrinking_time(3);
+constexpr double shrinking_seconds = 3;
 
 // Shrinks while the verdict stays the same, so that one bug stays in view.
 Bytes shrunk_input(const Attempt& failure, Worker& worker) {
-  const Clock::time_point deadline = Clock::now() + shrinking_time;
+  const Deadline deadline(shrinking_seconds);
   const Allowance allowance{side_call.seconds + 2 * failure.call.seconds,
                             side_call.times_the_model};
   std::set<std::size_t> tried;
   const auto fails = [&](const Bytes& input) {
-    return Clock::now() < deadline &&
+    return !deadline.has_passed() &&
            tried.insert(std::hash<Bytes>()(input)).second &&
            declared().within_limits(input) &&
            attempt(worker, pose(input), allowance).call.verdict ==

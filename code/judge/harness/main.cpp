@@ -32,9 +32,7 @@ void enlarge_stack() {
 }
 
 int judge_input(const fs::path& api_folder, const fs::path& file) {
-  std::string source;
-  while (read_some(STDIN_FILENO, source, "the source")) {
-  }
+  const std::string source = read_to_end(STDIN_FILENO, "the source");
   // Whatever the model or check.cpp prints must stay out of the result.
   const Descriptor results(::dup(STDOUT_FILENO));
   ::dup2(STDERR_FILENO, STDOUT_FILENO);

@@ -1,11 +1,10 @@
 #include "judge/harness/precompiled.hpp"
 
-#include <cstdlib>
 #include <filesystem>
 
+#include "core/append.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
-#include "core/shrink.hpp"
 #include "core/text.hpp"
 #include "judge/harness/limits.hpp"
 #include "judge/scratch.hpp"
@@ -16,10 +15,10 @@ namespace {
 namespace fs = std::filesystem;
 
 fs::path cache_folder() {
-  const char* const chosen = std::getenv("XDG_CACHE_HOME");
-  if (chosen && *chosen == '/') return fs::path(chosen) / "upsolve";
-  const char* const home = std::getenv("HOME");
-  if (home && *home == '/') return fs::path(home) / ".cache/upsolve";
+  const fs::path chosen = environment("XDG_CACHE_HOME");
+  if (chosen.is_absolute()) return chosen / "upsolve";
+  const fs::path home = environment("HOME");
+  if (home.is_absolute()) return home / ".cache/upsolve";
   throw UserError("there is no cache folder");
 }
 

@@ -11,10 +11,6 @@
 
 namespace upsolve::judge {
 
-inline bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
 /// What follows the first `marker`; nothing if there is none.
 inline std::string_view after(std::string_view text, std::string_view marker) {
   const std::size_t start = text.find(marker);

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "core/append.hpp"
 #include "core/error.hpp"
 #include "core/shrink.hpp"
 #include "core/text.hpp"

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "core/append.hpp"
 #include "core/error.hpp"
 #include "core/shrink.hpp"
 #include "core/text.hpp"

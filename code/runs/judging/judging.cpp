@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/append.hpp"
 #include "core/shrink.hpp"
 #include "runs/contest/format.hpp"
 #include "runs/contest/words.hpp"

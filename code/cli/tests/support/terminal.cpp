@@ -14,11 +14,7 @@
 namespace upsolve::e2e {
 
 Terminal::Terminal(Command command) {
-  std::vector<char*> arguments;
-  for (std::string& word : command) {
-    arguments.push_back(word.data());
-  }
-  arguments.push_back(nullptr);
+  const std::vector<char*> arguments = arguments_of(command);
 
   int descriptor = -1;
   child_ = ::forkpty(&descriptor, nullptr, nullptr, nullptr);

@@ -1,4 +1,4 @@
-#include "judge/marking.hpp"
+#include "judge/programs/marking.hpp"
 
 #include <fmt/core.h>
 
@@ -7,7 +7,7 @@
 
 #include "core/decoder.hpp"
 #include "core/text.hpp"
-#include "judge/answers.hpp"
+#include "judge/programs/answers.hpp"
 #include "judge/supervisor.hpp"
 
 namespace upsolve::judge {

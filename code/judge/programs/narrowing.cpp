@@ -1,9 +1,10 @@
-#include "judge/narrowing.hpp"
+#include "judge/programs/narrowing.hpp"
 
 #include <algorithm>
 #include <unordered_set>
 #include <utility>
 
+#include "core/append.hpp"
 #include "core/shrink.hpp"
 
 namespace upsolve::judge {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/marking.hpp"
+#include "judge/programs/marking.hpp"
 
 // From a run that failed to a small input that fails in the same way.
 

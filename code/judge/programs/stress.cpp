@@ -1,4 +1,4 @@
-#include "judge/stress.hpp"
+#include "judge/programs/stress.hpp"
 
 #include <fmt/core.h>
 
@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "judge/deadline.hpp"
-#include "judge/narrowing.hpp"
+#include "judge/programs/narrowing.hpp"
 
 namespace upsolve::judge {
 namespace {

@@ -1,4 +1,4 @@
-#include "judge/answers.hpp"
+#include "judge/programs/answers.hpp"
 
 #include <fmt/core.h>
 

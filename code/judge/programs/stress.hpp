@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "judge/marking.hpp"
+#include "judge/programs/marking.hpp"
 
 namespace upsolve::judge {
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "core/process.hpp"
-#include "judge/exam.hpp"
+#include "judge/programs/exam.hpp"
 #include "judge/verdict.hpp"
 
 // One run of a whole program, and its verdict.

@@ -1,4 +1,4 @@
-#include "judge/exam.hpp"
+#include "judge/programs/exam.hpp"
 
 #include <fmt/core.h>
 
@@ -8,7 +8,7 @@
 #include "core/decoder.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
-#include "judge/answers.hpp"
+#include "judge/programs/answers.hpp"
 
 namespace upsolve::judge {
 namespace {
