@@ -1,101 +1,30 @@
 #include "cli/markdown.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cctype>
-#include <utility>
-
 #include "cli/text.hpp"
 
 namespace upsolve::cli {
 namespace {
 
-using Spelling = std::pair<std::string_view, std::string_view>;
-
-constexpr auto spellings = std::to_array<Spelling>({
-    {"le", "<="},         {"leq", "<="},    {"ge", ">="},
-    {"geq", ">="},        {"ne", "!="},     {"neq", "!="},
-    {"lt", "<"},          {"gt", ">"},      {"times", "x"},
-    {"cdot", "*"},        {"to", "->"},     {"pm", "+-"},
-    {"dots", "..."},      {"ldots", "..."}, {"cdots", "..."},
-    {"lceil", "ceil("},   {"rceil", ")"},   {"lfloor", "floor("},
-    {"rfloor", ")"},      {"lvert", "|"},   {"rvert", "|"},
-    {"mid", "|"},         {"bmod", "mod"},  {"infty", "infinity"},
-    {"approx", "~"},      {"quad", " "},    {"qquad", " "},
-    {";", " "},           {",", " "},       {"!", ""},
-    {"left", ""},         {"right", ""},    {"big", ""},
-    {"bigl", ""},         {"bigr", ""},     {"text", ""},
-    {"mathrm", ""},       {"texttt", ""},   {"mathtt", ""},
-    {"operatorname", ""},
-});
-
-bool is_letter(unsigned char byte) {
-  return std::isalpha(byte) != 0;
-}
-
-// Each take_ function removes something from the front of `tex`.
-std::string_view take(std::string_view& tex, std::size_t length) {
-  const std::string_view taken = tex.substr(0, length);
-  tex.remove_prefix(taken.size());
-  return taken;
-}
-
-std::string_view take_command(std::string_view& tex) {
-  const auto letters = std::ranges::find_if_not(tex, is_letter) - tex.begin();
-  return take(tex, std::max<std::size_t>(letters, 1));
-}
-
-// A {group} or one character, in brackets unless it is one word or number.
-std::string take_argument(std::string_view& tex) {
-  if (!tex.starts_with('{')) return std::string(take(tex, 1));
-  std::size_t length = 1;
-  for (int depth = 1; depth > 0 && length < tex.size(); ++length) {
-    if (tex[length] == '{') ++depth;
-    if (tex[length] == '}') --depth;
-  }
-  const std::string plain = plain_formula(take(tex, length));
-  const bool simple = plain.find_first_of(" +-*/,") == std::string::npos;
-  return simple ? plain : "(" + plain + ")";
-}
-
-std::string take_command_spelt(std::string_view& tex) {
-  const std::string_view name = take_command(tex);
-  if (name.ends_with("frac") || name.ends_with("binom")) {
-    const std::string top = take_argument(tex);
-    const std::string bottom = take_argument(tex);
-    return name.ends_with("frac") ? top + "/" + bottom
-                                  : "C(" + top + ", " + bottom + ")";
-  }
-  const auto known = std::ranges::find(spellings, name, &Spelling::first);
-  const std::string_view plain =
-      known == spellings.end() ? name : known->second;
-  if (plain.ends_with('(') && tex.starts_with(' ')) take(tex, 1);
-  return std::string(plain);
-}
-
-// Drops the marks of emphasis and maths from a paragraph. Code keeps its marks,
-// or "insert `copies` copies" could not be read.
+// Drops the marks of emphasis from a paragraph. Code keeps its marks, or
+// "insert `copies` copies" could not be read.
 std::string plain_paragraph(std::string_view markdown) {
+  constexpr std::size_t nowhere = std::string_view::npos;
   std::string text;
   while (!markdown.empty()) {
-    const std::size_t marks = markdown.find_first_not_of(markdown[0]);
-    const bool opens =
-        std::string_view("`$*").find(markdown[0]) != std::string_view::npos &&
-        marks != std::string_view::npos &&
-        (markdown[0] != '*' || markdown[marks] != ' ');
+    const char mark = markdown[0];
+    const std::size_t marks = markdown.find_first_not_of(mark);
+    const bool opens = marks != nowhere &&
+                       (mark == '`' || (mark == '*' && markdown[marks] != ' '));
     const std::size_t end =
-        opens ? markdown.find(markdown.substr(0, marks), marks)
-              : std::string_view::npos;
-    if (end == std::string_view::npos) {
-      text += take(markdown, 1);
+        opens ? markdown.find(markdown.substr(0, marks), marks) : nowhere;
+    if (end == nowhere) {
+      text += mark;
+      markdown.remove_prefix(1);
       continue;
     }
-    const char mark = markdown[0];
-    const std::string_view inside = markdown.substr(marks, end - marks);
-    text += mark == '$'   ? plain_formula(inside)
-            : mark == '*' ? plain_paragraph(inside)
-                          : "`" + std::string(inside) + "`";
-    take(markdown, end + marks);
+    const std::string inside(markdown.substr(marks, end - marks));
+    text += mark == '*' ? plain_paragraph(inside) : "`" + inside + "`";
+    markdown.remove_prefix(end + marks);
   }
   return text;
 }
@@ -107,23 +36,6 @@ bool starts_item(std::string_view line) {
 }
 
 }  // namespace
-
-std::string plain_formula(std::string_view tex) {
-  std::string text;
-  while (!tex.empty()) {
-    const char next = take(tex, 1).front();
-    if (next == '\\') {
-      const std::string word = take_command_spelt(tex);
-      if (word == ")" && text.ends_with(' ')) text.pop_back();
-      text += word;
-    } else if ((next == '^' || next == '_') && tex.starts_with('{')) {
-      text += next + take_argument(tex);
-    } else if (next != '{' && next != '}') {
-      text += next;
-    }
-  }
-  return text;
-}
 
 std::string markdown_for_terminal(std::string_view markdown,
                                   std::string_view indent) {

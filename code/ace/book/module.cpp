@@ -15,7 +15,7 @@ void upsolve::book::upsolve_exhibits(Exhibits& exhibits) {
 
 void upsolve::book::upsolve_draw(Reader& input, std::string& svg) {
   constexpr int most_drawn_cards = 60;
-  if (read_case_count(input) == 0) input.fail("there is no case to draw");
+  read_case_count(input);
   input.begin_case(1);
   const ace::Order order = ace::read_order(input);
   if (std::ssize(order) > most_drawn_cards) {

@@ -204,7 +204,6 @@ void add_batches(book::Exhibits& exhibits) {
   const Tally& tally = winding_tally(side);
   exhibits.add_value("winding-length", winding_path(side).size());
   exhibits.add_value("winding-steps", book::with_commas(tally.single_steps));
-  exhibits.add_value("winding-batches", tally.batches);
   exhibits.add_value("winding-bound", book::with_commas(cells * cells));
 }
 

@@ -224,8 +224,6 @@ void add_one_pass(book::Exhibits& exhibits) {
   exhibits.add_table("work", work());
 
   const Island island = mesa();
-  exhibits.add_value("mesa-guess", guess(island));
-  exhibits.add_value("mesa-days", days_by_simulation(island.map, island.rate));
   exhibits.add_figure("mesa", mesa_days(island));
   exhibits.add_figure("route", route_costs(island));
   exhibits.add_figure("ceilings", falling_ceilings(island));

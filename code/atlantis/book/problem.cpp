@@ -1,7 +1,5 @@
 // The statement's sample.
 
-#include "core/problem.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -90,11 +88,6 @@ book::Figure sample_days(const Island& island) {
 }  // namespace
 
 void add_problem(book::Exhibits& exhibits) {
-  const Problem& problem = *upsolve_problem();
-  exhibits.add_text("sample-input", std::string(problem.sample_input));
-  exhibits.add_text("sample-output",
-                    solve_text(problem, problem.sample_input, Method::brute));
-
   const Island island = sample();
   exhibits.add_value("sample-days",
                      days_by_simulation(island.map, island.rate));

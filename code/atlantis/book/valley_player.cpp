@@ -154,7 +154,6 @@ void add_valley_player(book::Exhibits& exhibits) {
   exhibits.add_value("valley-days", tally.days);
   exhibits.add_value("valley-single-steps", tally.single_steps);
   exhibits.add_value("valley-batches", tally.batches);
-  exhibits.add_value("valley-lake-level", middle_row(island.map)[2].water);
   exhibits.add_player("valley", valley_player(island));
 }
 

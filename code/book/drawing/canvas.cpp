@@ -102,11 +102,6 @@ void Canvas::pill(const Box& box, Role role) {
   reserve(box);
 }
 
-void Canvas::area(const std::vector<Point>& corners, Role role) {
-  path(path_through(corners), role, "area");
-  reserve_points(corners);
-}
-
 void Canvas::pool(const Box& box) {
   elements_ += rect_element(box, 0, classes(Role::water, {"area"}));
   path(markup::waves({box.centre().x, box.top}, box.width), Role::water,
@@ -139,20 +134,9 @@ void Canvas::curve(const std::vector<Point>& points, Role role) {
   }
 }
 
-void Canvas::arrow(Point from, Point to, Role role, double bend) {
-  if (bend == 0) {
-    line(from, towards(to, from, arrowhead_length - 1), role);
-    arrowhead(from, to, role);
-    return;
-  }
-  // A cubic goes three quarters of the way out to its control points.
-  const Point third = 1.0 / 3 * (to - from);
-  const Point bow = towards({}, left_of(third), bend / 0.75);
-  const Point last_control = to - third + bow;
-  curve({from, from + third + bow, last_control,
-         towards(to, last_control, arrowhead_length - 1)},
-        role);
-  arrowhead(last_control, to, role);
+void Canvas::arrow(Point from, Point to, Role role) {
+  line(from, towards(to, from, arrowhead_length - 1), role);
+  arrowhead(from, to, role);
 }
 
 void Canvas::arrowhead(Point from, Point tip, Role role) {

@@ -23,8 +23,6 @@ class Canvas {
   void circle(Point centre, double radius, Role role = Role::plain);
   /// A box with round ends, and no pattern.
   void pill(const Box& box, Role role = Role::plain);
-  /// A filled shape with no edge.
-  void area(const std::vector<Point>& corners, Role role);
   /// Water seen from the side: a box with waves for its top, and no edge.
   void pool(const Box& box);
   /// The role's own small shape.
@@ -34,8 +32,7 @@ class Canvas {
   void polyline(const std::vector<Point>& points, Role role = Role::plain);
   /// Cubic Béziers: a start, then two control points and an end for each.
   void curve(const std::vector<Point>& points, Role role = Role::plain);
-  /// Its middle bows out by `bend` pixels, to the left as it travels.
-  void arrow(Point from, Point to, Role role = Role::plain, double bend = 0);
+  void arrow(Point from, Point to, Role role = Role::plain);
   /// A head, for a line that comes from `from` and stops short of `tip`.
   void arrowhead(Point from, Point tip, Role role = Role::plain);
   static constexpr double arrowhead_length = 8;

@@ -182,7 +182,7 @@ Layout read_layout(const Graph& graph, const std::string& plain) {
   Point origin;
   std::size_t placed = 0;
   for (const std::string_view line : lines_of(plain)) {
-    if (line.find(" invis ") != std::string_view::npos) continue;
+    if (contains(line, " invis ")) continue;
     std::istringstream stream{std::string(line)};
     const std::vector<std::string> words(
         std::istream_iterator<std::string>(stream), {});

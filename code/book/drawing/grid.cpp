@@ -60,9 +60,9 @@ void Grid::outline(Place first, Place last, Role role) {
   outlines_.push_back({first, last, role});
 }
 
-void Grid::arrow(Place from, Place to, Role role, double bend) {
+void Grid::arrow(Place from, Place to, Role role) {
   require(index_of(from) != index_of(to), "an arrow joins two cells");
-  arrows_.push_back({from, to, role, bend});
+  arrows_.push_back({from, to, role});
 }
 
 Box Grid::box(Place place) const {
@@ -164,7 +164,7 @@ void Grid::draw_overlays(Canvas& canvas, const Box& first) const {
     const Box from = box(link.first, first);
     const Box to = box(link.last, first);
     canvas.arrow(leaving(from, to.centre(), style_.gap),
-                 leaving(to, from.centre(), style_.gap), link.role, link.bend);
+                 leaving(to, from.centre(), style_.gap), link.role);
   }
   for (const Overlay& spot : marks_) {
     const Box room = box(spot.first, first);

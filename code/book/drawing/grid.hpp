@@ -45,7 +45,7 @@ class Grid {
   /// A frame round the block of cells that has these two corners.
   void outline(Place first, Place last, Role role = Role::accent);
   /// An arrow from the text of one cell to the text of another.
-  void arrow(Place from, Place to, Role role = Role::plain, double bend = 0);
+  void arrow(Place from, Place to, Role role = Role::plain);
 
   /// Where draw() will put a cell. Fill in every cell before asking.
   Box box(Place place) const;
@@ -61,7 +61,6 @@ class Grid {
     Place first;
     Place last;
     Role role = Role::plain;
-    double bend = 0;
   };
 
   std::size_t index_of(Place place) const;

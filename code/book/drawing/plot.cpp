@@ -95,15 +95,6 @@ void Plot::line(std::vector<Point> points, Role role, std::string key) {
   series_.push_back({Kind::line, std::move(points), role, std::move(key)});
 }
 
-void Plot::steps(const std::vector<Point>& points, Role role, std::string key) {
-  std::vector<Point> corners;
-  for (const Point next : points) {
-    if (!corners.empty()) corners.push_back({next.x, corners.back().y});
-    corners.push_back(next);
-  }
-  line(std::move(corners), role, std::move(key));
-}
-
 void Plot::dots(std::vector<Point> points, Role role, std::string key) {
   series_.push_back({Kind::dots, std::move(points), role, std::move(key)});
 }
@@ -115,10 +106,6 @@ void Plot::bars(std::vector<Point> points, Role role, std::string key) {
 
 void Plot::label(Point data, std::string text, Role role, Point offset) {
   labels_.push_back({data, std::move(text), role, offset});
-}
-
-Point Plot::at(Point data) const {
-  return fit_area().at(data);
 }
 
 Canvas Plot::draw() const {

@@ -17,8 +17,6 @@ class Plot {
 
   /// A series with a `key` is listed in a legend under the plot.
   void line(std::vector<Point> points, Role role, std::string key = "");
-  /// Each y holds until the next x.
-  void steps(const std::vector<Point>& points, Role role, std::string key = "");
   void dots(std::vector<Point> points, Role role, std::string key = "");
   /// Bars of several series stand side by side.
   void bars(std::vector<Point> points, Role role, std::string key = "");
@@ -27,9 +25,6 @@ class Plot {
   /// line that leads to it. Prefer these to a legend where there is room.
   void label(Point data, std::string text, Role role = Role::plain,
              Point offset = {0, -8});
-
-  /// Where draw() will put a point. Add every series before asking.
-  Point at(Point data) const;
 
   Canvas draw() const;
 

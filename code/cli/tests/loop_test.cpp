@@ -62,7 +62,8 @@ TEST_CASE_FIXTURE(SmallCourse, "a task's Markdown is shown as plain text") {
   write_file(root / "exercises/atlantis/1-water-levels/task.md", R"(# Title
 
 Take `a * b` for **each**
-$1 \le n \le 10^{15}$, in $\lceil \frac{n + 1}{2} \rceil$ steps.
+1 <= n <= 10^15,
+in *few* steps.
 
 - one
   item
@@ -80,10 +81,9 @@ c
 ## Solution
 d
 )");
-  CHECK(
-      run({"check"}).output ==
-      Has{"  Take `a * b` for each 1 <= n <= 10^15, in ceil((n + 1)/2) steps.\n"
-          "\n  - one item\n\n    1  2\n"});
+  CHECK(run({"check"}).output ==
+        Has{"  Take `a * b` for each 1 <= n <= 10^15, in few steps.\n"
+            "\n  - one item\n\n    1  2\n"});
 }
 
 TEST_CASE_FIXTURE(Learner, "a map looks like a map") {

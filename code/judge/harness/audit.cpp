@@ -5,8 +5,8 @@
 #include <set>
 #include <utility>
 
+#include "core/append.hpp"
 #include "core/files.hpp"
-#include "core/shrink.hpp"
 #include "judge/check.hpp"
 #include "judge/harness/advice.hpp"
 #include "judge/harness/text.hpp"
@@ -48,6 +48,10 @@ Faults audit_files(const Exercise& exercise) {
   const std::vector<std::string>& hints = exercise.task.hints;
   if (std::set(hints.begin(), hints.end()).size() != 3) {
     faults.emplace_back("task.md needs three different hints");
+  }
+  if (contains(read_file(exercise.folder / "task.md"), "$")) {
+    faults.emplace_back(
+        "task.md has a $, but a terminal shows no TeX: write `n <= 10^15`");
   }
   return faults;
 }

@@ -87,7 +87,7 @@ TEST_CASE("the authors' test finds every fault") {
       {checker_path(faulty, UPSOLVE_PARTS), "audit", faulty.folder});
   CHECK(audit.status == 1);
   for (const std::string fault :
-       {"stray file notes.txt", "three different hints",
+       {"stray file notes.txt", "three different hints", "task.md has a $",
         "should be\ntwice(3) -> 9\n", "\"the example\": the oracle",
         "\"negative\": outside the limits", "\"empty\": it has no inputs",
         "solution.cpp gets wrong-answer", "starter.cpp gets accepted",

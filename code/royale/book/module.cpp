@@ -15,7 +15,7 @@ void upsolve::book::upsolve_exhibits(Exhibits& exhibits) {
 }
 
 void upsolve::book::upsolve_draw(Reader& input, std::string& svg) {
-  if (read_case_count(input) == 0) input.fail("there is no case to draw");
+  read_case_count(input);
   input.begin_case(1);
   const royale::Game game = royale::read_game(input);
   const royale::Answer answer = royale::answer_by_product(game);

@@ -39,10 +39,10 @@ Point below_gap(int gap) {
   return {gap * tile_pitch, tile_height};
 }
 
-Canvas word_list(const std::vector<std::string>& texts, char highlighted) {
+Canvas word_list(const std::vector<std::string>& texts) {
   Canvas canvas;
   for (const std::string& text : texts) {
-    canvas.place_below(word_view(text, highlighted), 8);
+    canvas.place_below(word_view(text), 8);
   }
   return canvas;
 }

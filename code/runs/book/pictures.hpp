@@ -28,7 +28,7 @@ Canvas word_view(std::string_view text, char highlighted = 0);
 Point below_gap(int gap);
 
 /// A word_view() of each text, one under the other.
-Canvas word_list(const std::vector<std::string>& texts, char highlighted = 0);
+Canvas word_list(const std::vector<std::string>& texts);
 
 /// The kinds in a word, in alphabetical order.
 std::string kinds_of(std::string word);

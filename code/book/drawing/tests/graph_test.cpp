@@ -9,6 +9,7 @@
 
 #include "book/drawing/tests/svg_checks.hpp"
 #include "core/error.hpp"
+#include "core/process.hpp"
 
 namespace upsolve::book {
 namespace {
@@ -27,12 +28,7 @@ class WithoutPrograms {
   ~WithoutPrograms() { ::setenv("PATH", path_.c_str(), 1); }
 
  private:
-  static std::string current_path() {
-    const char* path = std::getenv("PATH");
-    return path == nullptr ? "" : path;
-  }
-
-  std::string path_ = current_path();
+  std::string path_ = environment("PATH");
 };
 
 }  // namespace

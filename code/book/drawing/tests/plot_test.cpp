@@ -40,17 +40,10 @@ TEST_CASE("a plot puts y upwards, and cuts off what is beyond its axes") {
   Plot plot({.low = 0, .high = 4}, {.low = 0, .high = 10}, 400, 100);
   plot.line({{0, 0}, {2, 20}, {4, 0}}, Role::blue);
   plot.dots({{1, 10}, {1, 11}}, Role::red);
-  CHECK(plot.at({1, 10}) == Point{100, 0});
   const std::string svg = plot.draw().picture().svg;
   CHECK(count(svg, R"(class="f-blue" d="M0 100L100 0")") == 1);
   CHECK(count(svg, R"(class="f-blue" d="M300 0L400 100")") == 1);
   CHECK(count(svg, "f-marker") == 1);
-}
-
-TEST_CASE("steps hold their value until the next x") {
-  Plot plot({}, {}, 100, 100);
-  plot.steps({{0, 0}, {1, 1}}, Role::blue);
-  CHECK(count(plot.draw().picture().svg, "M0 100L100 100 100 0") == 1);
 }
 
 TEST_CASE("bars stand on zero, and a key makes a legend") {
