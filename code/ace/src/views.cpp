@@ -51,11 +51,12 @@ std::vector<Value> unseen_values(const View& view) {
 }
 
 bool is_legal(const Deck& deck) {
+  require(deck.empty() || std::ranges::min(deck) >= 1, "positive values");
   Value latest_record = 0;
   Value latest_other = 0;
   for (const Value value : deck) {
     if (value < latest_other) return false;
-    if (value > latest_record) {
+    if (value >= latest_record) {
       latest_record = value;
     } else {
       latest_other = value;
@@ -72,6 +73,11 @@ TEST_CASE("Lemma 6.1: a deck is legal when its other cards increase") {
       CHECK(is_legal(deck) == !has_falling_triple(deck));
     }
   }
+}
+
+TEST_CASE("equal cards do not decrease") {
+  CHECK(is_legal({2, 2, 1, 1}));
+  CHECK_FALSE(is_legal({3, 3, 2, 2, 1}));
 }
 
 TEST_CASE("Lemma 6.3: the cards before the ace increase") {

@@ -17,7 +17,7 @@
 namespace upsolve::atlantis {
 
 Days batch_length(const Map& map, Height rate) {
-  require_erodible(map, rate);
+  require_erodible(map, rate, /*margin=*/max_height);
   const std::vector<Height> lowest = lowest_neighbours(map, bottomless);
   // With no lake to interrupt it, the batch runs to the end.
   Height distance = std::max<Height>(highest(map), 0);

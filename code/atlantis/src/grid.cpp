@@ -30,11 +30,11 @@ void require_well_formed(const Map& map) {
           "a map has one height for each cell");
 }
 
-void require_erodible(const Map& map, Height rate) {
+void require_erodible(const Map& map, Height rate, Height margin) {
   require_well_formed(map);
   require(rate >= 1 && rate <= max_height, "1 <= rate <= max_height");
-  require(std::ranges::min(map.heights) > bottomless + rate,
-          "no height is within rate of bottomless");
+  require(std::ranges::min(map.heights) > bottomless + rate + margin,
+          "no height is too near to bottomless");
   require(highest(map) <= max_height, "no height is above max_height");
 }
 

@@ -45,6 +45,14 @@ TEST_CASE("a plateau loses one ring a day") {
   CHECK(days_in_one_pass(plateau, 1) == max_height + 150);
 }
 
+TEST_CASE("a lake is refused before its depth can overflow") {
+  Map pit{3, 3, std::vector<Height>(9, max_height)};
+  pit.heights[4] = bottomless + max_height + 2;
+  CHECK(batch_length(pit, 1) == max_height - pit.heights[4]);
+  --pit.heights[4];
+  CHECK_THROWS_AS(batch_length(pit, 1), std::invalid_argument);
+}
+
 TEST_CASE("a broken precondition is reported") {
   CHECK_THROWS_AS(days_in_one_pass(map_of({{1}}), 0), std::invalid_argument);
   CHECK_THROWS_AS(days_by_batches(map_of({{-1}}), 1), std::invalid_argument);

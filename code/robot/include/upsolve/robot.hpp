@@ -111,7 +111,7 @@ struct Outcome {
 Outcome run(const Program& program, Steps limit);
 
 /// A program that reaches post n with one state for each post, in n + 1 steps.
-/// It has n + 1 rules.
+/// It has n + 1 rules, so it is well formed only if n < max_rules.
 /// @pre 0 <= n <= max_distance
 /// @complexity O(n)
 Program chain_program(Post n);

@@ -31,7 +31,7 @@ using Counts = std::vector<int>;
 /// All that the problem needs to know about a word.
 struct Census {
   Counts counts;  ///< For the kinds that occur, in alphabetical order.
-  int runs = 0;   ///< The longest possible stretches of equal letters.
+  int runs = 0;   ///< How many maximal stretches of equal letters it has.
 };
 
 /// Counts the letters and the runs of a word.
