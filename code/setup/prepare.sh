@@ -52,8 +52,9 @@ lock_build_folder() {
   fi
 }
 
+# Leaves out the progress, and the long command that Ninja prints after FAILED.
 stop_with_log() {
-  grep -v '^\[[ 0-9/%]*\] ' "$log" | tail -n 60
+  sed -e '/^FAILED: /{n;d;}' -e '/^\[[ 0-9/%]*\] /d' "$log" | tail -n 60
   echo "upsolve: $1 failed. Put right the error above and try again; the whole log is $log"
   exit 2
 }
