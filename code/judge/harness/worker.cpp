@@ -137,7 +137,7 @@ Launch Worker::launch() const {
         "UBSAN_OPTIONS=print_stacktrace=1:" + common,
         "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:"
         "print_legend=0:malloc_context_size=0:quarantine_size_mb=4:"
-        "max_allocation_size_mb=4096:" +
+        "max_allocation_size_mb=4096:detect_stack_use_after_return=0:" +
             common};
   }
   return launch;
