@@ -1,9 +1,14 @@
 #include "cli/markdown.hpp"
 
+#include <algorithm>
+
 #include "cli/text.hpp"
 
 namespace upsolve::cli {
 namespace {
+
+// Stands for a space inside code, until the lines have been broken.
+constexpr char glue = '\x1f';
 
 // Drops the marks of emphasis from a paragraph. Code keeps its marks, or
 // "insert `copies` copies" could not be read.
@@ -22,7 +27,8 @@ std::string plain_paragraph(std::string_view markdown) {
       markdown.remove_prefix(1);
       continue;
     }
-    const std::string inside(markdown.substr(marks, end - marks));
+    std::string inside(markdown.substr(marks, end - marks));
+    if (mark == '`') std::ranges::replace(inside, ' ', glue);
     text += mark == '*' ? plain_paragraph(inside) : "`" + inside + "`";
     markdown.remove_prefix(end + marks);
   }
@@ -72,6 +78,7 @@ std::string markdown_for_terminal(std::string_view markdown,
     }
   }
   end_paragraph();
+  std::ranges::replace(text, glue, ' ');
   return text;
 }
 

@@ -3,6 +3,7 @@
 #include "ace/src/views.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #ifdef UPSOLVE_TESTS
 #include <doctest/doctest.h>
@@ -51,9 +52,9 @@ std::vector<Value> unseen_values(const View& view) {
 }
 
 bool is_legal(const Deck& deck) {
-  require(deck.empty() || std::ranges::min(deck) >= 1, "positive values");
-  Value latest_record = 0;
-  Value latest_other = 0;
+  constexpr Value none = std::numeric_limits<Value>::min();
+  Value latest_record = none;
+  Value latest_other = none;
   for (const Value value : deck) {
     if (value < latest_other) return false;
     if (value >= latest_record) {
@@ -75,7 +76,9 @@ TEST_CASE("Lemma 6.1: a deck is legal when its other cards increase") {
   }
 }
 
-TEST_CASE("equal cards do not decrease") {
+TEST_CASE("a deck of any numbers is judged, and equal ones do not decrease") {
+  CHECK(is_legal({-1, 0, -2}));
+  CHECK_FALSE(is_legal({0, -1, -2}));
   CHECK(is_legal({2, 2, 1, 1}));
   CHECK_FALSE(is_legal({3, 3, 2, 2, 1}));
 }

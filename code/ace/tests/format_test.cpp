@@ -39,7 +39,7 @@ TEST_CASE("the library reports a broken precondition") {
       CHECK_THROWS_AS(solve(order), std::invalid_argument);
     }
   }
-  CHECK_THROWS_AS(is_legal({3, 2, 1, 0}), std::invalid_argument);
+
   CHECK_THROWS_AS(worst_case({3, 2, unseen}), std::invalid_argument);
   CHECK_THROWS_AS(worst_case(View(9, unseen)), std::invalid_argument);
   CHECK_THROWS_AS(allowed_values({2, 2, unseen}, 3), std::invalid_argument);

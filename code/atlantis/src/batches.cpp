@@ -17,7 +17,7 @@
 namespace upsolve::atlantis {
 
 Days batch_length(const Map& map, Height rate) {
-  require_erodible(map, rate, /*margin=*/max_height);
+  require_erodible(map, rate);
   const std::vector<Height> lowest = lowest_neighbours(map, bottomless);
   // With no lake to interrupt it, the batch runs to the end.
   Height distance = std::max<Height>(highest(map), 0);
@@ -25,7 +25,7 @@ Days batch_length(const Map& map, Height rate) {
   for (Cell cell = 0; cell < cell_count(map); ++cell) {
     const Height height = map.heights[cell];
     if (height < lowest[cell]) {
-      const Height depth = lowest[cell] - height;
+      const Height depth = depth_below(lowest[cell], height, rate);
       distance = has_lake ? std::min(distance, depth) : depth;
       has_lake = true;
     } else if (height - rate < lowest[cell]) {

@@ -22,6 +22,13 @@ Height highest(const Map& map) {
   return std::ranges::max(map.heights);
 }
 
+Height depth_below(Height level, Height height, Height rate) {
+  constexpr Height greatest = std::numeric_limits<Height>::max();
+  require(height >= 0 || level + rate <= greatest + height,
+          "a lake's depth, plus the rate, fits in a Height");
+  return level - height;
+}
+
 void require_well_formed(const Map& map) {
   require(
       map.rows >= 1 && map.columns >= 1 && map.rows <= max_cells / map.columns,
@@ -30,11 +37,11 @@ void require_well_formed(const Map& map) {
           "a map has one height for each cell");
 }
 
-void require_erodible(const Map& map, Height rate, Height margin) {
+void require_erodible(const Map& map, Height rate) {
   require_well_formed(map);
   require(rate >= 1 && rate <= max_height, "1 <= rate <= max_height");
-  require(std::ranges::min(map.heights) > bottomless + rate + margin,
-          "no height is too near to bottomless");
+  require(std::ranges::min(map.heights) > bottomless + rate,
+          "no height is within rate of bottomless");
   require(highest(map) <= max_height, "no height is above max_height");
 }
 

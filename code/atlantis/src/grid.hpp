@@ -33,11 +33,14 @@ inline Days days_to_lose(Height height, Height rate) {
   return (height + rate - 1) / rate;
 }
 
+/// How far `height` lies below `level`.
+/// @pre height < level, and days_to_lose() can take the result
+Height depth_below(Height level, Height height, Height rate);
+
 void require_well_formed(const Map& map);
 
-/// For a map that may have sunk below 0, but not to within `margin` of the
-/// lowest height from which a day can be taken.
-void require_erodible(const Map& map, Height rate, Height margin = 0);
+/// For a map that may have sunk below 0.
+void require_erodible(const Map& map, Height rate);
 
 void require_legal(const Map& map, Height rate);
 

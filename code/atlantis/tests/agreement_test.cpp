@@ -51,6 +51,7 @@ TEST_CASE("a lake is refused before its depth can overflow") {
   CHECK(batch_length(pit, 1) == max_height - pit.heights[4]);
   --pit.heights[4];
   CHECK_THROWS_AS(batch_length(pit, 1), std::invalid_argument);
+  CHECK(batch_length(map_of({{bottomless + 2}}), 1) == 0);
 }
 
 TEST_CASE("a broken precondition is reported") {

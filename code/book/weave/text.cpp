@@ -22,10 +22,6 @@ void Place::fail(std::string_view cause) const {
   throw UserError(file + where + ": " + std::string(cause));
 }
 
-bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
 bool is_word_letter(char letter) {
   return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';
 }

@@ -23,8 +23,6 @@ struct Place {
   [[noreturn]] void fail(std::string_view cause) const;
 };
 
-bool contains(std::string_view text, std::string_view part);
-
 /// Whether `letter` can be part of a C++ name.
 bool is_word_letter(char letter);
 

@@ -68,6 +68,8 @@ in *few* steps.
 - one
   item
 
+A view such as this one is never broken across two lines, so: `? ? ? ? 2 ? ? ?`
+
 ```text
 1  2
 ```
@@ -83,7 +85,9 @@ d
 )");
   CHECK(run({"check"}).output ==
         Has{"  Take `a * b` for each 1 <= n <= 10^15, in few steps.\n"
-            "\n  - one item\n\n    1  2\n"});
+            "\n  - one item\n\n"
+            "  A view such as this one is never broken across two lines, so:\n"
+            "  `? ? ? ? 2 ? ? ?`\n\n    1  2\n"});
 }
 
 TEST_CASE_FIXTURE(Learner, "a map looks like a map") {

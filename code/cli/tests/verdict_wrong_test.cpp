@@ -55,8 +55,11 @@ TEST_CASE_FIXTURE(Answering, "a runtime error has its input, line and cause") {
     Fields result = check_file(right_after(statements));
     CHECK(result["verdict"] == "runtime-error");
     CHECK(result["input"] == "0");
-    CHECK(result["detail"] == Has{"1-water-levels.cpp:3: "});
     CHECK(result["detail"] == Has{cause});
+#ifdef __clang__
+    if (cause == "an index is out of range") continue;  // Its line is lost.
+#endif
+    CHECK(result["detail"] == Has{"1-water-levels.cpp:3: "});
   }
 }
 

@@ -34,7 +34,7 @@ inline constexpr int max_cards = 10'000'000;
 inline constexpr int max_minimax_cards = 8;
 
 /// Whether no three cards decrease, be they neighbours or not.
-/// @pre the values are positive; they may repeat, or exceed N
+/// @pre none: the values may be any numbers, and may repeat
 /// @complexity O(N)
 bool is_legal(const Deck& deck);
 

@@ -62,8 +62,8 @@ Days days_by_simulation(const Map& map, Height rate);
 /// How many days the next batch lasts, above a bottomless sea: 0 if some dry
 /// cell would lose less than `rate` today, else until the first cell surfaces
 /// or, if there is no lake, until no height is above 0.
-/// @pre as for erode_one_day(), with each height more than `rate` + max_height
-///   above bottomless, so that a lake's depth fits in a Height
+/// @pre as for erode_one_day(), and each lake's depth plus `rate` fits in a
+///   Height
 /// @complexity O(n log n)
 Days batch_length(const Map& map, Height rate);
 
