@@ -27,10 +27,9 @@ std::string read_first_word(Reader& input) {
 std::string table_svg(const std::string& word) {
   const auto [counts, runs] = take_census(word);
   const int kinds = static_cast<int>(counts.size());
-  const std::string answer =
-      std::to_string(arrangements_by_cutting(counts, runs));
+  const Residue answer = arrangements_by_cutting(counts, runs);
   Grid grid = table_view(word, kinds);
-  grid[{kinds - 1, runs - 1}] = {answer, Role::accent};
+  grid[{kinds - 1, runs - 1}] = {book::with_commas(answer), Role::accent};
   return book::standalone_svg(
       {{grid.draw().picture("Modulo " + book::with_commas(modulus))},
        "The arrangements of the kinds inserted so far, by their runs."},

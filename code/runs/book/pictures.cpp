@@ -65,7 +65,8 @@ Grid table_view(const std::string& word, int rows) {
                          std::to_string(counts[kind]));
     for (int r = 1; r <= runs && kind < rows; ++r) {
       const Residue ways = table[kind + 1][r];
-      if (ways != 0) grid[{kind, r - 1}] = {std::to_string(ways), Role::plain};
+      if (ways == 0) continue;
+      grid[{kind, r - 1}] = {book::with_commas(ways), Role::plain};
     }
   }
   std::vector<std::string> run_names;
