@@ -129,7 +129,8 @@ book::Figure steps_by_distance(Steps bound) {
   }
   const Point published = book::point(max_distance, published_steps);
   const Point least = book::point(max_distance, bound);
-  book::Plot plot({"N"}, {.title = "steps", .high = 160'000}, 250, 240);
+  book::Plot plot({.title = "N", .ticks = post_ticks()},
+                  {.title = "steps", .high = 160'000}, 250, 240);
   plot.line(
       {book::point(0, contest_steps), book::point(max_distance, contest_steps)},
       Role::muted);
@@ -161,7 +162,7 @@ void add_bounds(book::Exhibits& exhibits) {
   exhibits.add_value("published-steps", book::with_commas(published_steps));
   exhibits.add_value("bound", book::with_commas(cheapest.steps));
   exhibits.add_value("bound-pairs", cheapest.pairs);
-  exhibits.add_value("bound-triples", book::with_commas(cheapest.triples));
+  exhibits.add_value("bound-triples", cheapest.triples);
   exhibits.add_figure("crossings", crossings(5));
   exhibits.add_figure("shares", shares());
   exhibits.add_figure("price", price_of_room());

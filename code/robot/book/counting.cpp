@@ -110,6 +110,7 @@ book::Figure counter_passes(Post n) {
 
 void add_errata(book::Exhibits& exhibits) {
   const Post late = first_failure(dawdling_counter, 4800);
+  exhibits.add_value("dawdle-failure", late);
   exhibits.add_value("erratum-dawdle-distance", book::with_commas(late));
   exhibits.add_value("erratum-dawdle-steps",
                      book::with_commas(steps_of(dawdling_counter(late))));

@@ -87,6 +87,14 @@ std::vector<Point> path_of(const Program& program, Steps limit) {
   return path;
 }
 
+std::vector<book::Tick> post_ticks() {
+  std::vector<book::Tick> ticks;
+  for (Post post = 0; post <= max_distance; post += 1000) {
+    ticks.push_back({static_cast<double>(post), std::to_string(post)});
+  }
+  return ticks;
+}
+
 std::vector<book::Picture> race(const std::vector<Runner>& runners) {
   std::vector<std::vector<Point>> paths;
   Point corner;

@@ -20,6 +20,9 @@ using book::Size;
 /// time, of which only the most western and eastern points are kept.
 std::vector<Point> path_of(const Program& program, Steps limit = max_steps);
 
+/// A tick for every thousand posts, with no comma, as the chapter writes them.
+std::vector<book::Tick> post_ticks();
+
 /// A program to draw, and its label.
 struct Runner {
   std::string name;

@@ -35,8 +35,8 @@ book::Table bit_changes() {
     for (int value = start; value > 0; --value) {
       changes += ((value ^ (value - 1)) >> bit) % 2;
     }
-    table.rows.push_back({book::with_commas(1 << bit), book::with_commas(start),
-                          book::with_commas(changes)});
+    table.rows.push_back({std::to_string(1 << bit), std::to_string(start),
+                          std::to_string(changes)});
   }
   return table;
 }
@@ -147,10 +147,9 @@ book::Table errands_from_home(Post n) {
     simulator.move();
     const State carrier = simulator.now().state;
     come_home();
-    table.rows.push_back(
-        {"`" + held + "`", fmt::format("$C_{}$", carrier),
-         std::to_string(flags_ahead),
-         book::with_commas((front - old_front) / relay::stride)});
+    table.rows.push_back({"`" + held + "`", fmt::format("$C_{}$", carrier),
+                          std::to_string(flags_ahead),
+                          std::to_string((front - old_front) / relay::stride)});
   }
   return table;
 }
@@ -213,8 +212,10 @@ book::Figure crossings_and_flags(Post n) {
 }
 
 book::Figure long_race() {
-  book::Plot plot({"steps"}, {.title = "post", .low = -100, .high = 5400}, 310,
-                  230);
+  book::Plot plot(
+      {"steps"},
+      {.title = "post", .low = -100, .high = 5400, .ticks = post_ticks()}, 310,
+      230);
   const std::vector<Point> slow = path_of(counter_program(max_distance));
   const std::vector<Point> fast = path_of(relay_program(max_distance));
   plot.line(slow, Role::blue);
