@@ -3,7 +3,7 @@
 # Runs a command that sees those two folders as empty.
 set -eu
 
-if ! unshare --map-root-user --mount true 2>/dev/null; then
+if ! unshare --map-root-user --mount mount -t tmpfs none "$1" 2>/dev/null; then
   echo "without.sh: this system has no mount namespaces, so the checkout stays in view" >&2
   shift 2
   exec "$@"
