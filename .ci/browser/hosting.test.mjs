@@ -36,7 +36,10 @@ async function serveCopy(t) {
     response.writeHead(body ? 200 : 404, { "Content-Type": type }).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close().closeAllConnections());
+  t.after(() => {
+    server.close();
+    server.closeAllConnections();
+  });
   const { port } = /** @type {import("node:net").AddressInfo} */ (
     server.address()
   );
