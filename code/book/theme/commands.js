@@ -2,16 +2,6 @@
 // Keeps each word of a command, or of a listing's name, in one piece.
 "use strict";
 {
-  /**
-   * @param {string} className
-   * @param {(Node | string)[]} children
-   */
-  const span = (className, children) => {
-    const made = Object.assign(document.createElement("span"), { className });
-    made.append(...children);
-    return made;
-  };
-
   /** @param {string} text */
   const words = (text) =>
     text.split(/(\S+)/).map((part, at) => (at % 2 ? span("word", [part]) : part));

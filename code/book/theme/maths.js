@@ -9,11 +9,7 @@
   const keepPunctuation = (formula) => {
     const pieces = formula.querySelectorAll(".katex-html > .base");
     /** @param {string} text */
-    const wrap = (text) =>
-      Object.assign(document.createElement("span"), {
-        className: "punctuation",
-        textContent: text,
-      });
+    const wrap = (text) => span("punctuation", [text]);
     const { previousSibling: before, nextSibling: after } = formula;
     if (pieces.length === 0) return;
     if (before instanceof Text && /[(“‘]$/.test(before.data)) {
@@ -37,7 +33,7 @@
     let side = null;
     for (const piece of formula.querySelectorAll(".katex-html > .base")) {
       if (!side) {
-        side = Object.assign(document.createElement("span"), { className: "side" });
+        side = span("side");
         piece.before(side);
       }
       side.append(piece);

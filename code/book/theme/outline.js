@@ -11,8 +11,7 @@
     const links = [...outline.querySelectorAll("a")];
     links.forEach((link) => link.addEventListener("click", fit));
     // Where the list is shut, its bar names the section.
-    const here = document.createElement("span");
-    here.className = "here";
+    const here = span("here");
     outline.querySelector("summary")?.append(here);
 
     /** @param {HTMLAnchorElement} link */

@@ -17,25 +17,15 @@
     });
 
   /**
-   * @param {string} className
-   * @param {(Node | string)[]} children
-   */
-  const part = (className, children) => {
-    const span = Object.assign(document.createElement("span"), { className });
-    span.append(...children);
-    return span;
-  };
-
-  /**
    * @param {SearchIndex["entries"][number]} entry
    * @param {Query} query
    */
   const resultFor = ({ address, where, title, prose }, query) => {
     const link = Object.assign(document.createElement("a"), { href: address });
     link.append(
-      part("where label", [where]),
-      part("title", Excerpt.whole(title, query)),
-      part("excerpt", Excerpt.best(prose, query)),
+      span("where label", [where]),
+      span("title", Excerpt.whole(title, query)),
+      span("excerpt", Excerpt.best(prose, query)),
     );
     const item = document.createElement("li");
     item.append(link);
