@@ -118,7 +118,7 @@ std::vector<SourceFile> read_sources(const fs::path& code,
 
 std::string Page::heading() const {
   if (label.empty()) return "";
-  return (consists_of(label, 'A', 'Z') ? "Appendix " : "Chapter ") + label;
+  return heading_for(label);
 }
 
 std::string SourceFile::page() const {

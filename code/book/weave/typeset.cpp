@@ -98,6 +98,10 @@ std::string raise_powers(std::string_view html) {
 
 }  // namespace
 
+std::string heading_for(const std::string& label) {
+  return (leading_digits(label) > 0 ? "Chapter " : "Appendix ") + label;
+}
+
 std::string curl_quotes(std::string_view text, char before) {
   std::string curled;
   for (const char letter : text) {
@@ -138,9 +142,7 @@ std::string link_tag(std::string_view address, const PageIds& pages) {
   std::string tag = "<a href=\"" + escape_markup(address) + "\"";
   for (const auto& [label, id] : pages) {
     if (label.empty() || !address.starts_with(id + ".html")) continue;
-    tag +=
-        fmt::format(R"( data-page="{} {}")",
-                    leading_digits(label) > 0 ? "Chapter" : "Appendix", label);
+    tag += fmt::format(R"( data-page="{}")", heading_for(label));
   }
   return tag + ">";
 }

@@ -9,6 +9,9 @@ namespace upsolve::weave {
 /// The id of each numbered page by its label, such as "4" or "A".
 using PageIds = std::map<std::string, std::string, std::less<>>;
 
+/// "Chapter 4" for the label "4", and "Appendix A" for "A".
+std::string heading_for(const std::string& label);
+
 /// Plain text with its straight quotes curled. `before` is the character that
 /// precedes it.
 std::string curl_quotes(std::string_view text, char before = ' ');
